@@ -1,0 +1,35 @@
+//! Developer tools: matches, training data, simulations and benchmarks.
+
+mod engine;
+mod frames;
+mod referee;
+mod stack;
+mod study;
+
+use clap::Parser;
+
+/// Developer tools for Sixfold.
+#[derive(Parser)]
+#[command(name = "sixfold-lab", version)]
+enum Command {
+    #[command(flatten)]
+    Referee(referee::Command),
+    #[command(flatten)]
+    Engine(engine::Command),
+    #[command(flatten)]
+    Study(study::Command),
+    #[command(flatten)]
+    Stack(stack::Command),
+    #[command(flatten)]
+    Frames(frames::Command),
+}
+
+fn main() -> anyhow::Result<()> {
+    match Command::parse() {
+        Command::Referee(command) => command.run(),
+        Command::Engine(command) => command.run(),
+        Command::Study(command) => command.run(),
+        Command::Stack(command) => command.run(),
+        Command::Frames(command) => command.run(),
+    }
+}

@@ -1,0 +1,3 @@
+//! The Hex engine.
+
+pub mod playout;

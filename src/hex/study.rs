@@ -1,0 +1,3 @@
+//! Learning Hex: reviews, lessons and puzzles.
+
+pub mod lesson;

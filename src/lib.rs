@@ -1,0 +1,8 @@
+//! Hex, the connection game, and Hex Stack, a merge puzzle.
+//!
+//! The rules and the game records are the supported API. Whatever is hidden from these pages is
+//! internal to the Sixfold binaries and may change in any release.
+
+#[doc(hidden)]
+pub mod grid;
+pub mod hex;
