@@ -6,3 +6,8 @@
 #[doc(hidden)]
 pub mod grid;
 pub mod hex;
+#[doc(hidden)]
+pub mod progress;
+#[doc(hidden)]
+pub mod sound;
+pub mod stack;
