@@ -1,0 +1,192 @@
+use std::io::Write;
+use std::process::{Command, Output, Stdio};
+
+use sixfold::hex::{Board, Cell, Color};
+
+use crate::LabelledGame;
+
+fn run(options: &str, input: &[u8]) -> Output {
+    let mut child = Command::new(env!("CARGO_BIN_EXE_sixfold-htp"))
+        .args(options.split_whitespace())
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    std::thread::scope(|scope| {
+        scope.spawn(move || stdin.write_all(input));
+        child.wait_with_output().unwrap()
+    })
+}
+
+fn replies_with(options: &str, input: impl AsRef<[u8]>) -> Vec<String> {
+    let output = run(options, input.as_ref());
+    assert!(output.status.success(), "{output:?}");
+    let text = String::from_utf8(output.stdout).unwrap();
+    assert!(text.ends_with("\n\n"));
+    text.split_terminator("\n\n").map(|reply| reply.trim_end().to_owned()).collect()
+}
+
+fn replies(input: impl AsRef<[u8]>) -> Vec<String> {
+    replies_with("--move-time 0.05 --seed 1", input)
+}
+
+/// The board that `showboard` prints after commands that must all succeed.
+fn board_after(commands: &str) -> String {
+    let replies = replies(format!("boardsize 5\n{commands}\nshowboard\n"));
+    assert!(replies.iter().all(|reply| reply.starts_with('=')), "{replies:?}");
+    replies.last().unwrap().clone()
+}
+
+fn cell_in(reply: &str) -> Cell {
+    reply.strip_prefix("= ").unwrap().parse().unwrap()
+}
+
+#[test]
+fn replies_carry_the_id_and_comments_get_none() {
+    let input =
+        "\u{feff}1 name\r\n\n# interrupt\n 22\tprotocol_version # why\n3 dance\n4\nquit\nname\n";
+    let expected = ["=1 Sixfold", "=22 2", "?3 unknown command", "?4 unknown command", "="];
+    assert_eq!(replies(input), expected);
+}
+
+#[test]
+fn every_listed_command_is_known() {
+    let listed = replies("list_commands").remove(0);
+    let names: Vec<&str> = listed[2..].lines().collect();
+    assert!(names.contains(&"genmove"));
+    let questions = names.iter().map(|name| format!("known_command {name}\n"));
+    assert_eq!(replies(questions.collect::<String>()), vec!["= true"; names.len()]);
+    assert_eq!(replies("known_command dance"), ["= false"]);
+}
+
+#[test]
+fn hexgui_attaches_and_plays() {
+    let replies = replies(
+        "name\nversion\nhexgui-analyze_commands\nboardsize 7 7\nclear_board\nclear_board\n\
+         play black d4\nshowboard\ngenmove white\n# interrupt\nshowboard\nundo\nshowboard\n\
+         clear_board\nplay white a1\nplay white b1\nplay black c1\ngenmove black\nquit\n",
+    );
+    assert_eq!(replies.len(), 18);
+    assert!(replies.iter().all(|reply| reply.starts_with('=')), "{replies:?}");
+    assert!(Board::new(7).unwrap().contains(cell_in(&replies[8])));
+    assert_eq!(replies[9].matches('W').count(), 1);
+    assert_eq!(replies[11], replies[7]);
+}
+
+#[test]
+fn showboard_draws_slanted_rows() {
+    let rows = ["=", "   a b c d e", " 1 . . . . W", "  2 . . B . ."];
+    let board = board_after("play B C2\nplay White e1");
+    assert_eq!(board.lines().map(str::trim_end).take(4).collect::<Vec<_>>(), rows);
+}
+
+#[test]
+fn scores_agree_with_the_labelled_games() {
+    let (mut input, mut expected) = (String::new(), Vec::new());
+    for game in LabelledGame::all() {
+        input += &format!("boardsize {}\n", game.size);
+        for (name, color) in game.moves.iter().zip(["b", "w"].iter().cycle()) {
+            input += &format!("play {color} {name}\n");
+        }
+        input += "final_score\n";
+        expected.push(match game.winner() {
+            Some(Color::Red) => "= B+",
+            Some(Color::Blue) => "= W+",
+            None => "= cannot score",
+        });
+    }
+    let mut replies = replies(input);
+    replies.retain(|reply| reply != "=");
+    assert_eq!(replies, expected);
+}
+
+#[test]
+fn both_swaps_are_played_and_undone() {
+    let (one_stone, mirrored) = (board_after("play b c2"), board_after("play w b3"));
+    assert_eq!(board_after("play b c2\nplay w swap-sides"), one_stone);
+    assert_eq!(board_after("play b c2\nplay w swap"), one_stone);
+    assert_eq!(board_after("play b c2\nplay w swap-pieces"), mirrored);
+    assert_eq!(board_after("play b c2\nplay w swap-sides\nundo"), one_stone);
+    assert_eq!(board_after("play b c2\nplay w swap-pieces\nundo"), one_stone);
+    assert_eq!(board_after("play b c3\nplay w swap-pieces"), board_after("play w c3"));
+}
+
+#[test]
+fn hexgui_steps_over_a_swap_without_an_undo() {
+    let commands = "hexgui-analyze_commands\nplay b c2\nplay w swap-sides\nundo";
+    assert_eq!(board_after(commands), board_after(""));
+}
+
+#[test]
+fn a_mirrored_stone_counts_for_its_new_colour() {
+    let rest = ["a3", "c3", "d3", "e3"].map(|name| format!("play w {name}\n")).concat();
+    let score = |swap| replies(format!("boardsize 5\nplay b c2\nplay w {swap}\n{rest}final_score"));
+    assert_eq!(score("swap-pieces").last().unwrap(), "= W+");
+    assert_eq!(score("swap-sides").last().unwrap(), "= cannot score");
+}
+
+#[test]
+fn a_bad_line_names_its_fault_and_changes_nothing() {
+    let endless = format!("play w a1 {}", " ".repeat(100_000));
+    let cases: &[(&[u8], &str)] = &[
+        (b"play w c3", "c3 is occupied"),
+        (b"play w f1", "f1 is off the board"),
+        (b"play w a0", "not a cell"),
+        (b"play w \xff1", "not a cell"),
+        (b"play green a1", "not a colour"),
+        (b"play w", "expected a colour and a move"),
+        (b"play w a1 a2", "expected a colour and a move"),
+        (b"play w pass", "no passing"),
+        (b"play b swap-sides", "misplaced swap"),
+        (b"genmove", "expected a colour"),
+        (b"boardsize 4", "unsupported size 4"),
+        (b"boardsize 261", "unsupported size 261"),
+        (b"boardsize 7 9", "square"),
+        (b"boardsize seven", "expected a size"),
+        (b"clear_board now", "expected no arguments"),
+        (endless.as_bytes(), "longer than"),
+    ];
+    let mut input = b"boardsize 5\nplay b c3\n".to_vec();
+    for (line, _) in cases {
+        input.extend([line, &b"\n"[..]].concat());
+    }
+    input.extend(b"showboard\nundo\nshowboard\n");
+    let replies = replies(input);
+    let (refusals, boards) = replies[2..].split_at(cases.len());
+    for (reply, (_, fault)) in refusals.iter().zip(cases) {
+        assert!(reply.starts_with("? ") && reply.contains(fault), "{reply}");
+    }
+    assert_eq!(boards, [board_after("play b c3"), "=".to_owned(), board_after("")]);
+}
+
+#[test]
+fn stones_are_accepted_after_a_win_but_there_is_nothing_to_generate() {
+    let chain = (1..=5).map(|row| format!("play b a{row}\n")).collect::<String>();
+    let input = format!("boardsize 5\n{chain}play w e5\nplay w a1\ngenmove w\nfinal_score");
+    assert_eq!(replies(input)[6..], ["=", "? a1 is occupied", "= resign", "= B+"]);
+}
+
+#[test]
+fn it_plays_a_whole_game_against_itself() {
+    let replies =
+        replies(format!("boardsize 5\n{}final_score", "genmove b\ngenmove w\n".repeat(13)));
+    let mut board = Board::new(5).unwrap();
+    let moves = replies[1..].iter().take_while(|reply| *reply != "= resign");
+    for (reply, color) in moves.zip(Color::BOTH.into_iter().cycle()) {
+        board.place(cell_in(reply), color).unwrap();
+    }
+    let score = if board.winner().unwrap() == Color::Red { "= B+" } else { "= W+" };
+    assert_eq!(replies.last().unwrap(), score);
+}
+
+#[test]
+fn bad_options_are_refused_by_name() {
+    for options in ["--move-time 0", "--move-time nan", "--seed x"] {
+        let output = run(options, b"");
+        let name = options.split(' ').next().unwrap();
+        assert!(!output.status.success());
+        assert!(String::from_utf8(output.stderr).unwrap().contains(name));
+    }
+}
