@@ -1,0 +1,74 @@
+//! `selfplay`: one shard of training samples.
+
+use std::collections::BTreeMap;
+use std::io::Write;
+use std::path::PathBuf;
+use std::sync::Mutex;
+
+use anyhow::Context;
+use atomic_write_file::AtomicWriteFile;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+use sixfold::hex::Board;
+use sixfold::hex::engine::Engine;
+
+use super::NetArg;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The folder for the samples, one file named SEED-SIZE.samples for each board size
+    out: PathBuf,
+    #[command(flatten)]
+    net: NetArg,
+    /// Board sizes to take in turn; repeat a size to play it more often
+    #[arg(long, value_delimiter = ',', default_value = "11")]
+    sizes: Vec<u8>,
+    #[arg(long, default_value_t = 100)]
+    games: usize,
+    /// Visits for each move
+    #[arg(long, default_value_t = 48)]
+    visits: u32,
+    /// Shards with different seeds can be merged
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    #[arg(long, default_value_t = 1)]
+    threads: usize,
+}
+
+impl Args {
+    pub fn run(self) -> anyhow::Result<()> {
+        let net = self.net.load()?;
+        let boards: Vec<_> =
+            self.sizes.iter().map(|&size| Board::new(size)).collect::<Result<_, _>>()?;
+        std::fs::create_dir_all(&self.out)
+            .with_context(|| format!("cannot create {}", self.out.display()))?;
+
+        let seeds = Xoshiro256PlusPlus::seed_from_u64(self.seed).random_iter::<u64>();
+        let games = Mutex::new(boards.iter().cycle().zip(seeds).take(self.games));
+        let next_game = || games.lock().unwrap().next();
+        let files = Mutex::new(BTreeMap::<u8, Vec<u8>>::new());
+        std::thread::scope(|scope| {
+            for _ in 0..self.threads.max(1) {
+                scope.spawn(|| {
+                    let mut engine = Engine::with_net(&net, 1);
+                    while let Some((board, seed)) = next_game() {
+                        for sample in engine.self_play(board, self.visits, seed) {
+                            sample.write(files.lock().unwrap().entry(board.size()).or_default());
+                        }
+                    }
+                });
+            }
+        });
+
+        for (size, bytes) in files.into_inner()? {
+            let path = self.out.join(format!("{:06}-{size}.samples", self.seed));
+            let write = || {
+                let mut file = AtomicWriteFile::open(&path)?;
+                file.write_all(&bytes)?;
+                file.commit()
+            };
+            write().with_context(|| format!("cannot write {}", path.display()))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,134 @@
+//! Sets of cells as bits.
+
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
+
+/// A cell as `row * size + column`.
+pub type Index = u16;
+
+/// A set that fits any board. Hot loops narrow it to the words that their board needs.
+pub type Cells = Bits<6>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Bits<const WORDS: usize>([u64; WORDS]);
+
+impl<const WORDS: usize> Bits<WORDS> {
+    pub const NONE: Self = Self([0; WORDS]);
+    pub const CAPACITY: usize = 64 * WORDS;
+
+    #[inline]
+    pub fn of(cell: Index) -> Self {
+        let (word, bit) = (usize::from(cell / 64), 1 << (cell % 64));
+        Self(std::array::from_fn(|i| if i == word { bit } else { 0 }))
+    }
+
+    #[inline]
+    pub fn contains(&self, cell: Index) -> bool {
+        self.0[usize::from(cell / 64)] >> (cell % 64) & 1 == 1
+    }
+
+    #[inline]
+    pub fn insert(&mut self, cell: Index) {
+        self.0[usize::from(cell / 64)] |= 1 << (cell % 64);
+    }
+
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    #[inline]
+    pub fn meets(self, other: Self) -> bool {
+        !(self & other).is_empty()
+    }
+
+    #[inline]
+    pub fn within(self, other: Self) -> bool {
+        (self - other).is_empty()
+    }
+
+    #[inline]
+    pub fn len(self) -> u32 {
+        self.0.iter().map(|word| word.count_ones()).sum()
+    }
+
+    /// The first two cells, if there are as many.
+    #[inline]
+    pub fn pair(self) -> Option<Self> {
+        let mut cells = self.iter();
+        Some(Self::of(cells.next()?) | Self::of(cells.next()?))
+    }
+
+    /// The same set in more or fewer words; cells that do not fit are dropped.
+    #[inline]
+    pub fn resized<const OTHER: usize>(self) -> Bits<OTHER> {
+        Bits(std::array::from_fn(|i| self.0.get(i).copied().unwrap_or(0)))
+    }
+
+    #[inline]
+    pub fn iter(self) -> Iter<WORDS> {
+        Iter { words: self.0, word: 0, rest: self.0[0] }
+    }
+}
+
+impl<const WORDS: usize> Default for Bits<WORDS> {
+    fn default() -> Self {
+        Self::NONE
+    }
+}
+
+pub struct Iter<const WORDS: usize> {
+    words: [u64; WORDS],
+    word: usize,
+    rest: u64,
+}
+
+impl<const WORDS: usize> Iterator for Iter<WORDS> {
+    type Item = Index;
+
+    #[inline]
+    fn next(&mut self) -> Option<Index> {
+        while self.rest == 0 {
+            self.word += 1;
+            self.rest = *self.words.get(self.word)?;
+        }
+        let bit = self.rest.trailing_zeros() as usize;
+        self.rest &= self.rest - 1;
+        Some((64 * self.word + bit) as Index)
+    }
+}
+
+impl<const WORDS: usize> FromIterator<Index> for Bits<WORDS> {
+    fn from_iter<I: IntoIterator<Item = Index>>(cells: I) -> Self {
+        let mut set = Self::NONE;
+        cells.into_iter().for_each(|cell| set.insert(cell));
+        set
+    }
+}
+
+macro_rules! set_operator {
+    ($Op:ident $op:ident, $Assign:ident $assign:ident, |$a:ident, $b:ident| $word:expr) => {
+        impl<const WORDS: usize> $Assign for Bits<WORDS> {
+            #[inline(always)]
+            fn $assign(&mut self, other: Self) {
+                for i in 0..WORDS {
+                    let ($a, $b) = (self.0[i], other.0[i]);
+                    self.0[i] = $word;
+                }
+            }
+        }
+
+        impl<const WORDS: usize> $Op for Bits<WORDS> {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $op(mut self, other: Self) -> Self {
+                self.$assign(other);
+                self
+            }
+        }
+    };
+}
+
+set_operator!(BitAnd bitand, BitAndAssign bitand_assign, |a, b| a & b);
+set_operator!(BitOr bitor, BitOrAssign bitor_assign, |a, b| a | b);
+set_operator!(Sub sub, SubAssign sub_assign, |a, b| a & !b);

@@ -1,0 +1,151 @@
+//! The policy and value net: one set of weights for every board size.
+//!
+//! `assets/net/train/model.py` is the same net in floating point.
+
+pub mod features;
+mod kernel;
+mod weights;
+
+use bytemuck::{cast, cast_ref};
+use wide::{i16x8, i32x8};
+
+use features::Features;
+use kernel::{Baseline, CHANNELS, Grid, Simd, Vector, WEIGHT_BITS, convolve};
+use weights::POOLED;
+pub use weights::{Net, NetError};
+
+/// Activations count in units of 2^-8.
+const ACTIVATION_BITS: i32 = 8;
+/// Within a block, every stone of a chain shares the chain's maximum in this many channels.
+const CHAIN_CHANNELS: usize = 16;
+
+/// The net's opinion of a position, for the side to move.
+#[derive(Debug, PartialEq)]
+pub struct Output {
+    /// A policy logit for each cell, in the order of [`Features`].
+    pub logits: Vec<f32>,
+    /// The log-odds of winning.
+    pub value: f32,
+}
+
+/// Working memory for one thread's evaluations.
+#[derive(Default)]
+pub struct Scratch {
+    trunk: Grid,
+    input: Grid,
+    hidden: Grid,
+}
+
+impl Net {
+    pub fn evaluate(&self, features: &Features, scratch: &mut Scratch) -> Output {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(avx2) = pulp::x86::V3::try_new() {
+            return avx2.vectorize(
+                #[inline(always)]
+                || self.forward(avx2, features, scratch),
+            );
+        }
+        self.forward(Baseline, features, scratch)
+    }
+
+    #[inline(always)]
+    fn forward(&self, simd: impl Simd, features: &Features, scratch: &mut Scratch) -> Output {
+        let Scratch { trunk, input, hidden } = scratch;
+        let size = features.size;
+        for grid in [&mut *trunk, input, hidden] {
+            grid.resize(size);
+        }
+        load(features, input);
+        let chained: Vec<[usize; 2]> = (features.chain_roots.iter().enumerate())
+            .filter(|&(cell, &root)| cell != usize::from(root))
+            .map(|(cell, &root)| [trunk.slot(cell), trunk.slot(root.into())])
+            .collect();
+
+        convolve(simd, &self.stem.filter, &self.stem.bias, input, trunk);
+        input.slots().copy_from_slice(trunk.slots());
+        rectify(input.slots());
+        for block in &self.blocks {
+            convolve(simd, &block.first.filter, &block.first.bias, input, hidden);
+            rectify(hidden.slots());
+            let mut bias = block.context.apply(&pool(hidden.slots(), size));
+            for (shift, &own) in bias.iter_mut().zip(&block.second.bias) {
+                *shift = shift.wrapping_add(own);
+            }
+            share_along_chains(hidden.slots(), &chained);
+            convolve(simd, &block.second.filter, &bias, hidden, input);
+            add_residual(trunk.slots(), input.slots());
+        }
+
+        let mut logits = Vec::with_capacity(size * size);
+        for row in 0..size {
+            for cell in input.row(row) {
+                logits.push(to_float(self.policy.apply(cast_ref(cell))[0]));
+            }
+        }
+        let summary = self.value_hidden.apply(&pool(input.slots(), size));
+        let summary = summary.map(|sum| (sum >> WEIGHT_BITS).clamp(0, i16::MAX.into()) as i16);
+        Output { logits, value: to_float(self.value.apply(&summary)[0]) }
+    }
+}
+
+fn to_float(sum: i32) -> f32 {
+    sum as f32 / (1 << (WEIGHT_BITS + ACTIVATION_BITS)) as f32
+}
+
+#[inline(always)]
+fn load(features: &Features, input: &mut Grid) {
+    const SCALE: i16 = (1 << ACTIVATION_BITS) / features::ONE as i16;
+    for (row, planes) in features.planes.chunks(features.size).enumerate() {
+        for (cell, planes) in input.row_mut(row).iter_mut().zip(planes) {
+            *cell = cast(planes.map(|value| i16::from(value) * SCALE));
+        }
+    }
+}
+
+#[inline(always)]
+fn rectify(cells: &mut [Vector]) {
+    for lanes in cells.as_flattened_mut() {
+        *lanes = lanes.max(i16x8::ZERO);
+    }
+}
+
+/// Adds `change` to the trunk and replaces it with the rectified trunk, the next layer's input.
+#[inline(always)]
+fn add_residual(trunk: &mut [Vector], change: &mut [Vector]) {
+    for (trunk, change) in trunk.as_flattened_mut().iter_mut().zip(change.as_flattened_mut()) {
+        *trunk = trunk.saturating_add(*change);
+        *change = trunk.max(i16x8::ZERO);
+    }
+}
+
+/// Each channel's mean, then its maximum. The values are rectified, so the border changes neither.
+#[inline(always)]
+fn pool(cells: &[Vector], size: usize) -> [i16; POOLED] {
+    let mut sums = [i32x8::ZERO; CHANNELS / 8];
+    let mut peaks = Vector::default();
+    for cell in cells {
+        for part in 0..CHANNELS / 8 {
+            sums[part] += i32x8::from_i16x8(cell[part]);
+            peaks[part] = peaks[part].max(cell[part]);
+        }
+    }
+    let area = (size * size) as i32;
+    let means = cast::<_, [i32; CHANNELS]>(sums).map(|sum| ((sum + area / 2) / area) as i16);
+    cast([means, cast(peaks)])
+}
+
+/// `chained` pairs each stone with its chain's root.
+#[inline(always)]
+fn share_along_chains(cells: &mut [Vector], chained: &[[usize; 2]]) {
+    const PARTS: usize = CHAIN_CHANNELS / 8;
+    for &[stone, root] in chained {
+        let stone = cells[stone];
+        for (peak, lanes) in cells[root][..PARTS].iter_mut().zip(stone) {
+            *peak = peak.max(lanes);
+        }
+    }
+    for &[stone, root] in chained {
+        let root = cells[root];
+        cells[stone][..PARTS].copy_from_slice(&root[..PARTS]);
+    }
+}
