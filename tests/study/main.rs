@@ -1,0 +1,4 @@
+//! Records, reviews and puzzles, without the app around them.
+
+mod record_properties;
+mod records;

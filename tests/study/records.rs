@@ -1,0 +1,237 @@
+use std::collections::BTreeSet;
+
+use serde_json::Value;
+use sixfold::hex::record::{self, MAX_BYTES, MAX_NODES, Notice, Record, RecordError};
+use sixfold::hex::{Color, Move, RuleError};
+
+fn read(text: &str) -> Record {
+    record::read(text).unwrap_or_else(|error| panic!("{text:?}: {error}")).record
+}
+
+fn main_line(text: &str) -> String {
+    let record = read(text);
+    record.to_move_list(record.end())
+}
+
+fn message(text: &str) -> String {
+    record::read(text).expect_err(text).to_string()
+}
+
+fn cause(error: &RecordError) -> &'static str {
+    match error {
+        RecordError::Empty => "empty",
+        RecordError::NoMovesInLink => "no moves in link",
+        RecordError::NotHex => "not Hex",
+        RecordError::Truncated => "truncated",
+        RecordError::UnsupportedSize(_) => "unsupported size",
+        RecordError::SizeNeeded { .. } => "size needed",
+        RecordError::UnreadableMove { .. } => "unreadable move",
+        RecordError::IllegalMove { cause: RuleError::OffBoard(_), .. } => "off board",
+        RecordError::IllegalMove { cause: RuleError::Occupied(_), .. } => "occupied",
+        RecordError::IllegalMove { cause: RuleError::MisplacedSwap, .. } => "misplaced swap",
+        _ => "other",
+    }
+}
+
+fn check_position(record: &Record, expect: &Value, name: &str) {
+    let position = record[record.end()].position();
+    assert_eq!(expect["size"], record.size(), "{name}");
+    for (color, key) in [(Color::Red, "red"), (Color::Blue, "blue")] {
+        let stones: BTreeSet<_> = position.board().stones(color).map(|c| c.to_string()).collect();
+        let expected: BTreeSet<String> = serde_json::from_value(expect[key].clone()).unwrap();
+        assert_eq!(stones, expected, "{name}: {key}");
+    }
+    let to_move = position.to_move().map(|color| color.to_string().to_lowercase());
+    assert_eq!(to_move.as_deref(), expect["to_move"].as_str(), "{name}");
+}
+
+#[test]
+fn every_case_reads_and_survives_each_export() {
+    let cases: Vec<Value> =
+        serde_json::from_str(include_str!("../data/record-cases.json")).unwrap();
+    assert_eq!(cases.len(), 37);
+    for case in cases {
+        let (name, text) = (case["name"].as_str().unwrap(), case["text"].as_str().unwrap());
+        if let Some(expected) = case["error"].as_str() {
+            let (kind, detail) = expected.split_once(": ").unwrap_or((expected, ""));
+            let error = record::read(text).expect_err(name);
+            assert_eq!(cause(&error), kind, "{name}");
+            assert!(error.to_string().contains(detail), "{name}: {error}");
+            continue;
+        }
+        let record = read(text);
+        check_position(&record, &case["expect"], name);
+        let end = record.end();
+        for export in [record.to_sgf(), record.to_hexworld(end), record.to_move_list(end)] {
+            check_position(&read(&export), &case["expect"], &export);
+        }
+    }
+}
+
+#[test]
+fn other_spellings_give_the_same_game() {
+    let spellings = [
+        "9x9 c2 swap-sides e5 f4",
+        "9 x 9: C2, Swap Sides, E5, F4.",
+        "9×9\n1) c2\n2) swap_sides\n3) e5!\n4) f4?\n",
+        "Size: 9\r\n1\tc2\tswap\r\n2\te5\tf4\r\n",
+        "boardsize 9\nc2; swap; e5; f4",
+        "9\nc2swap-sidese5f4",
+        "9x9,c2,swap-sides,e5,f4",
+        "size=9 [\"c2\", \"swap-sides\", \"e5\", \"f4\"]",
+        "“9x9\u{a0}c2\u{a0}swap\u{a0}e5\u{200b} f4”",
+        "9x9 1.c2 1...swap 2.e5 2...f4",
+        "#9,c2:Se5f4,,",
+        "9c1,c2:Se5f4",
+        "hexworld.org/board/#9x9r10nc1,C2:SE5F4",
+        "https://hexworld.org/board/#9c1%2Cc2%3ASe5f4",
+        "Game #2 is at <https://hexworld.org/board/#9c1,c2:Se5f4>. Thoughts?",
+        "[the game](https://hexworld.org/board/#9c1,c2:Se5f4)",
+        "https://hexworld.org/board/#9c1,c2:Se\n5f4\n\nBest wishes",
+        "#9x9%20c2%20swap%20e5%20f4",
+        "#https://hexworld.org/board/#9c1,c2:Se5f4",
+        "file:///sixfold.html#(;GM%5B11%5DSZ%5B9%5D;B%5Bc2%5D;W%5Bswap%5D;W%5Be5%5D;B%5Bf4%5D)",
+        "My game (a loss):\n( ;GM[11] SZ [ 9 ]\n; B [c2] ; W[Swap-Sides]; W[e5]; B[f4] )\nThanks",
+        "(;gm[11]sz[9];b[c2];w[swap];w[e5];b[f4])",
+        "(;GaMe[11]SiZe[9]PL[B];Black[cb];White[swap];White[ee];Black[fd])",
+        "(;GM[11]SZ[9]RE[Void]HA[N/S]B[c2](;W[swap](;W[e5](;B[f4]))))",
+        "(;GM[11]SZ[9]SO[https://example.org/#9,a1];B[c2];W[swap];W[e5];B[f4])",
+        "(;AP[HexGui:0.9]GM[11]SZ[9];B[c2];W[swap-pieces];W[e5];B[f4])",
+    ];
+    for text in spellings {
+        assert_eq!(main_line(text), spellings[0], "{text}");
+    }
+}
+
+#[test]
+fn little_golem_names_may_hold_anything() {
+    for name in ["[club] one", "two\\", "a];b", "smile :])", "GM[x] y", "(;"] {
+        let text = format!(
+            "(;FF[4]EV[hex.mc.1]PB[{name}]PW[{name}]SZ[13]RE[B]SO[https://www.littlegolem.net]\
+             ;W[ac];B[swap];W[gg])"
+        );
+        let record = read(&read(&text).to_sgf());
+        assert_eq!(record.player(Color::Blue), Some(name));
+        assert_eq!(record.to_move_list(record.end()), "13x13 a3 swap-pieces g7 resign");
+        assert_eq!(record::read(&text[..text.len() - 3]).unwrap_err(), RecordError::Truncated);
+    }
+    assert_eq!(main_line("(;FF[4]EV[hex.ld.DEFAULT]PB[a]PW[b]SZ[15])"), "15x15");
+    for other in ["EV[go19.ch.1];B[dd]", "EV[null];B[dd]", "EV[twixt.ld];W[dd]"] {
+        let text = format!("(;FF[4]SZ[19]SO[https://www.littlegolem.net]{other})");
+        assert_eq!(record::read(text).unwrap_err(), RecordError::NotHex);
+    }
+}
+
+#[test]
+fn a_bad_record_names_the_move_and_the_cause() {
+    let expectations = [
+        ("e5 f4 g3 f4", "move 4: f4 is occupied"),
+        ("e5 4 g3", "move 2: unreadable move \"4\""),
+        ("e5 f4x g3", "unreadable move \"f4x\""),
+        ("e5 a0", "move 2: unreadable move \"a0\""),
+        ("e5 z3", "move 2: z3 is off the board"),
+        ("7x7 e5 h3", "move 2: h3 is off the board"),
+        ("7x9 e5", "unsupported size 7x9"),
+        ("size 400", "unsupported size 400"),
+        ("#11,e5:qf6g7", "move 2: unreadable move \":qf6\""),
+        ("#11e5f6", "unreadable move \"e5f6\""),
+        ("https://trmph.com/hex/board#13,a4a4", "move 2: a4 is occupied"),
+        ("www.littlegolem.net/jsp/game/game.jsp?gid=1", "no moves in this link"),
+        ("https://playhex.org/games/1#chat", "no moves in this link"),
+        ("(;GM[11];B[a1](;W[b1])(;W[b2];B[a1]))", "move 3: a1 is occupied"),
+        ("(;GM[11]SZ[5]AB[f1])", "f1 is off the board"),
+        ("(;GM[11]\n;B[a1]\n;W b2)", "line 3: \"W b2)\""),
+        ("(;GM[11];B[a1]);W[b2])", "line 1: \";W[b2])\""),
+        ("(;GM[11];B[a1]", "truncated"),
+    ];
+    for (text, expected) in expectations {
+        assert!(message(text).contains(expected), "{text}: {}", message(text));
+    }
+    assert!(message(&"\u{1b}".repeat(5000)).len() < 100);
+}
+
+#[test]
+fn guesses_and_losses_are_reported() {
+    let notices = |input: &[u8]| record::read(input).unwrap().notices;
+    assert_eq!(notices(b"c2 swap"), [Notice::SwapReadAsSides]);
+    assert_eq!(notices(b"c2 swap-sides"), []);
+    assert_eq!(notices(b"(;GM[11];B[a1])\n(;GM[11];B[b1])"), [Notice::FirstGameOnly]);
+    assert_eq!(notices(b"#9,a1\n#9,b1"), [Notice::FirstGameOnly]);
+    assert_eq!(notices(b"a1 resign b1 c1"), [Notice::LateMovesDropped]);
+    assert_eq!(notices(b"(;GM[11]PB[Andr\xe9];B[a1])"), [Notice::CharactersReplaced]);
+}
+
+#[test]
+fn utf16_files_read_like_utf8() {
+    let text = "\u{feff}(;GM[11]PB[Zoë 六];B[a1])";
+    let bytes: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(record::read(bytes).unwrap().record.to_sgf(), read(text).to_sgf());
+    assert_eq!(read(text).player(Color::Red), Some("Zoë 六"));
+}
+
+#[test]
+fn a_link_keeps_its_cursor() {
+    for link in ["#11c1,a1b2,c3:rw", "#11c1,,a1", "#11c1,a1:s", "#11c1"] {
+        let import = record::read(link).unwrap();
+        let written = import.record.to_hexworld(import.cursor);
+        assert_eq!(written, format!("https://hexworld.org/board/{link}"));
+    }
+}
+
+#[test]
+fn sgf_export_keeps_comments_marks_and_variations() {
+    let text = "(;GM[11]SZ[7]RE[W+Time]PB[<b>\\]]C[one\r\ntwo \\\r\nthree\\\\]AB[a1]PL[W]\
+                ;W[d4]LB[a1:x]BL[3](;B[c3])(;B[e3]C[better];W[resign]))";
+    let expected = format!(
+        "(;FF[4]GM[11]CA[UTF-8]AP[Sixfold:{}]SZ[7]RE[W+Time]AB[a1]PL[W]PB[<b>\\]]\
+         C[one\ntwo three\\\\]\n;W[d4]LB[a1:x]BL[3](;B[c3])(;B[e3]C[better];W[resign]))\n",
+        env!("CARGO_PKG_VERSION")
+    );
+    assert_eq!(read(text).to_sgf(), expected);
+}
+
+#[test]
+fn playing_on_beside_a_resignation_keeps_the_result() {
+    let mut record = read("e5 f4 resign");
+    let before = record[record.end()].parent().unwrap();
+    let onward = record.play(before, Move::Place(Color::Red, "a1".parse().unwrap())).unwrap();
+    assert_eq!(main_line(&record.to_sgf()), "11x11 e5 f4 resign");
+    record.promote(onward);
+    assert_eq!(main_line(&record.to_sgf()), "11x11 e5 f4 a1");
+    record.remove(onward);
+    assert_eq!(main_line(&record.to_sgf()), "11x11 e5 f4 resign");
+}
+
+#[test]
+fn input_past_a_limit_is_refused() {
+    let comment = |length| format!("(;GM[11]C[{}])", "x".repeat(length - 12));
+    assert!(record::read(comment(MAX_BYTES)).is_ok());
+    assert_eq!(record::read(comment(MAX_BYTES + 1)).unwrap_err(), RecordError::TooLarge);
+    let passes = [
+        format!("(;GM[11]{})", ";B[pass]".repeat(MAX_NODES)),
+        format!("(;GM[11];B{})", "[pass]".repeat(MAX_NODES)),
+        format!("#11,{}", ":p".repeat(MAX_NODES)),
+        "pass ".repeat(MAX_NODES),
+    ];
+    for text in passes {
+        assert_eq!(record::read(text).unwrap_err(), RecordError::TooManyNodes);
+    }
+}
+
+#[test]
+fn no_shape_of_tree_overflows_a_small_stack() {
+    let (moves, forks) = (MAX_NODES - 1, MAX_NODES / 2 - 1);
+    let shapes = [
+        (format!("(;GM[11]SZ[5]{}{})", "(;B[pass]".repeat(moves), ")".repeat(moves)), moves),
+        (format!("(;GM[11]SZ[5]{})", "(;B[a1])".repeat(moves)), 1),
+        (format!("(;GM[11]SZ[5]{}{})", "(;B[]".repeat(forks), ")(;W[a1])".repeat(forks)), forks),
+        (format!("(;GM[11]SZ[5]{};B[a1]{})", "(".repeat(400_000), ")".repeat(400_000)), 1),
+    ];
+    let check = move || {
+        for (text, depth) in shapes {
+            let record = read(&read(&text).clone().to_sgf());
+            assert_eq!(record[record.end()].number(), depth);
+        }
+    };
+    std::thread::Builder::new().stack_size(128 << 10).spawn(check).unwrap().join().unwrap();
+}
