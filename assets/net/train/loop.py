@@ -142,7 +142,7 @@ class Loop:
         command += ["--jobs", options.threads + 1, "--seed", self.generation]
         subprocess.run(list(map(str, command)), check=True, capture_output=True)
         games = [json.loads(line) for line in results.read_text().splitlines()]
-        wins = sum(game.get("winner") == "a" for game in games)
+        wins = sum(game.get("winner") == "A" for game in games)
         promoted = wins >= WINNING_SCORE * options.gate_games
         print(f"gate: won {wins} of {options.gate_games}, {'promoted' if promoted else 'kept out'}")
         if promoted:

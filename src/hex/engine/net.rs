@@ -40,10 +40,7 @@ impl Net {
     pub fn evaluate(&self, features: &Features, scratch: &mut Scratch) -> Output {
         #[cfg(target_arch = "x86_64")]
         if let Some(avx2) = pulp::x86::V3::try_new() {
-            return avx2.vectorize(
-                #[inline(always)]
-                || self.forward(avx2, features, scratch),
-            );
+            return avx2.vectorize(Avx2Pass { avx2, net: self, features, scratch });
         }
         self.forward(Baseline, features, scratch)
     }
@@ -85,6 +82,26 @@ impl Net {
         let summary = self.value_hidden.apply(&pool(input.slots(), size));
         let summary = summary.map(|sum| (sum >> WEIGHT_BITS).clamp(0, i16::MAX.into()) as i16);
         Output { logits, value: to_float(self.value.apply(&summary)[0]) }
+    }
+}
+
+/// A closure would do, but its call is not reliably inlined into the code that has AVX2 enabled,
+/// and then every instruction becomes a function call.
+#[cfg(target_arch = "x86_64")]
+struct Avx2Pass<'a> {
+    avx2: pulp::x86::V3,
+    net: &'a Net,
+    features: &'a Features,
+    scratch: &'a mut Scratch,
+}
+
+#[cfg(target_arch = "x86_64")]
+impl pulp::NullaryFnOnce for Avx2Pass<'_> {
+    type Output = Output;
+
+    #[inline(always)]
+    fn call(self) -> Output {
+        self.net.forward(self.avx2, self.features, self.scratch)
     }
 }
 
