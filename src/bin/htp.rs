@@ -1,27 +1,49 @@
 //! The Hex engine as a console program.
 
+use std::fs::{self, File};
 use std::hash::{BuildHasher, RandomState};
 use std::io;
-use std::sync::LazyLock;
+use std::num::NonZero;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, LazyLock};
 use std::time::Instant;
 
+use anyhow::{Context, Result};
 use clap::Parser;
-use sixfold::hex::htp::{self, Method, Player, Session};
+use sixfold::hex::engine::net::Net;
+use sixfold::hex::engine::{Engine, Level};
+use sixfold::hex::htp::{self, Method, Player, Session, Settings};
+
+const MOST_DEFAULT_THREADS: usize = 8;
 
 /// Sixfold's Hex engine. It speaks the Hex Text Protocol on standard input and output.
 #[derive(Parser)]
 #[command(name = "sixfold-htp", version)]
 struct Options {
-    /// Longest time to think about a move
-    #[arg(long, value_name = "SECONDS", default_value_t = 1.0, value_parser = parse_seconds)]
-    move_time: f64,
+    /// easy, normal, hard, expert or master
+    #[arg(long, value_name = "L", default_value_t = Level::Master)]
+    level: Level,
+    /// Longest time for genmove, analyze and solve [default: the level's own, a few seconds at most]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    move_time: Option<f64>,
+    /// Search threads [default: one for each core, up to 8]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=64))]
+    threads: Option<u8>,
     /// Seed for the choice among good moves [default: a new one each run]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Play with the swap rule: open fairly, and answer a strong first stone with swap-sides
+    #[arg(long)]
+    swap: bool,
+    /// Play as a yardstick, not as the engine
     #[arg(long, hide = true, value_enum)]
     player: Option<Yardstick>,
+    /// Visits or playouts for each move, with no time limit unless one is given
     #[arg(long, hide = true)]
     visits: Option<u32>,
+    /// Weights to use in place of the shipped ones
+    #[arg(long, hide = true)]
+    net: Option<PathBuf>,
 }
 
 /// Simple opponents to measure the engine against.
@@ -41,15 +63,42 @@ fn seconds_elapsed() -> f64 {
     START.elapsed().as_secs_f64()
 }
 
-fn main() -> anyhow::Result<()> {
+fn read_net(path: &Path) -> Result<Net> {
+    Ok(Net::from_bytes(&fs::read(path)?)?)
+}
+
+impl Options {
+    fn engine(&self) -> Result<Engine> {
+        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
+        let threads = self.threads.map_or(cores.min(MOST_DEFAULT_THREADS), usize::from);
+        let Some(path) = &self.net else { return Ok(Engine::new(threads)) };
+        let net = read_net(path).with_context(|| format!("cannot load {}", path.display()))?;
+        Ok(Engine::with_net(&Arc::new(net), threads))
+    }
+
+    fn settings(&self) -> Settings {
+        let method = match (self.player, self.visits) {
+            (Some(Yardstick::Random), _) => Method::Random,
+            (Some(Yardstick::Playout), limit) => Method::Playouts(limit.unwrap_or(u32::MAX)),
+            (None, Some(limit)) => Method::Visits(limit),
+            (None, None) => Method::Level(self.level),
+        };
+        let usual_seconds = self.visits.map_or(self.level.time_cap(), |_| f64::INFINITY);
+        Settings {
+            method,
+            move_seconds: self.move_time.unwrap_or(usual_seconds),
+            swap: self.swap,
+            seed: self.seed.unwrap_or_else(|| RandomState::new().hash_one(())),
+            clock: seconds_elapsed,
+        }
+    }
+}
+
+fn main() -> Result<()> {
     let options = Options::parse();
-    let method = match options.player {
-        Some(Yardstick::Random) => Method::Random,
-        _ => Method::Playout(options.visits.unwrap_or(u32::MAX)),
-    };
-    let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-    let player = Player::new(method, options.move_time, seed, seconds_elapsed);
-    match htp::serve(&mut Session::new(player), io::stdin().lock(), io::stdout().lock()) {
+    let player = Player::new(options.engine()?, options.settings());
+    let mut session = Session::new(player, |path| Ok(Box::new(File::open(path)?)));
+    match htp::serve(&mut session, io::stdin().lock(), io::stdout().lock()) {
         // The controller has gone, which ends the conversation as `quit` does.
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         result => Ok(result?),

@@ -2,10 +2,11 @@
 
 mod player;
 mod session;
+mod text;
 
 use std::io::{self, BufRead, Read, Write};
 
-pub use player::{Method, Player};
+pub use player::{Method, Player, Settings};
 pub use session::Session;
 
 /// No command comes near this length, so an endless line need not be held in memory.

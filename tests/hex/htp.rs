@@ -29,7 +29,7 @@ fn replies_with(options: &str, input: impl AsRef<[u8]>) -> Vec<String> {
 }
 
 fn replies(input: impl AsRef<[u8]>) -> Vec<String> {
-    replies_with("--move-time 0.05 --seed 1", input)
+    replies_with("--move-time 0.05 --seed 1 --threads 1", input)
 }
 
 /// The board that `showboard` prints after commands that must all succeed.
@@ -145,6 +145,10 @@ fn a_bad_line_names_its_fault_and_changes_nothing() {
         (b"boardsize 261", "unsupported size 261"),
         (b"boardsize 7 9", "square"),
         (b"boardsize seven", "expected a size"),
+        (b"analyze green", "not a colour"),
+        (b"loadsgf", "expected a file"),
+        (b"loadsgf no such file.sgf", "cannot read no such file.sgf"),
+        (b"loadsgf Cargo.toml", ""),
         (b"clear_board now", "expected no arguments"),
         (endless.as_bytes(), "longer than"),
     ];
@@ -183,10 +187,62 @@ fn it_plays_a_whole_game_against_itself() {
 
 #[test]
 fn bad_options_are_refused_by_name() {
-    for options in ["--move-time 0", "--move-time nan", "--seed x"] {
+    for options in
+        ["--move-time 0", "--move-time nan", "--seed x", "--level godlike", "--threads 0"]
+    {
         let output = run(options, b"");
         let name = options.split(' ').next().unwrap();
         assert!(!output.status.success());
         assert!(String::from_utf8(output.stderr).unwrap().contains(name));
     }
+}
+
+#[test]
+fn a_strong_first_stone_is_swapped_only_under_the_option_and_only_once() {
+    let input = "boardsize 7\nplay b d4\ngenmove w\ngenmove w\nclear_board\nplay b a1\ngenmove w";
+    let is_swap = |options| -> Vec<bool> {
+        let replies = replies_with(&format!("--level easy {options}"), input);
+        [2, 3, 6].map(|index| replies[index] == "= swap-sides").into()
+    };
+    assert_eq!(is_swap("--swap"), [true, false, false]);
+    assert_eq!(is_swap(""), [false; 3]);
+}
+
+#[test]
+fn a_seed_repeats_a_game_and_another_varies_it() {
+    let game = |seed| {
+        replies_with(&format!("--level easy --seed {seed}"), "genmove b\ngenmove w\n".repeat(5))
+    };
+    assert_eq!(game(1), game(1));
+    assert_ne!(game(1), game(2));
+}
+
+#[test]
+fn analyze_and_solve_find_the_one_winning_move_and_play_nothing() {
+    let stones = "play b d2\nplay b c4\nplay w a3\nplay w b3\nplay w c3\nplay w e3";
+    let replies = replies(format!("boardsize 5\n{stones}\nanalyze\nsolve\nsolve w\nshowboard"));
+    assert!(replies[7].starts_with("= d3 win 1.000 visits "), "{}", replies[7]);
+    assert_eq!(replies[8..], ["= black d3", "= white d3", &board_after(stones)]);
+}
+
+#[test]
+fn analyze_and_solve_give_up_at_the_move_time() {
+    let replies = replies("boardsize 19\nsolve\nanalyze");
+    assert_eq!(replies[1], "= unknown");
+    for line in replies[2][2..].lines() {
+        let words: Vec<&str> = line.split(' ').collect();
+        assert!((0.0..=1.0).contains(&words[2].parse::<f32>().unwrap()));
+        assert_eq!(words[6], words[0]);
+    }
+}
+
+#[test]
+fn loadsgf_loads_the_main_line_or_stops_before_a_move() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("my game.sgf");
+    std::fs::write(&path, "(;GM[11]SZ[5];B[c2];W[swap-pieces](;B[d4])(;B[a1]))").unwrap();
+    let load = format!("boardsize 9\nloadsgf {}", path.display());
+    assert_eq!(board_after(&load), board_after("play w b3\nplay b d4"));
+    assert_eq!(board_after(&format!("{load}\nundo")), board_after("play w b3"));
+    assert_eq!(board_after(&format!("{load} 2")), board_after("play b c2"));
 }

@@ -1,17 +1,22 @@
 //! The commands, and the game that they act on.
 
-use std::error::Error;
+use std::io::{self, Read};
 
 use super::Player;
-use crate::hex::{Board, Color, Move, Position, RuleError};
+use super::text::{self, Fallible, diagram, no_words, parse_color, words};
+use crate::hex::record::{self, Record};
+use crate::hex::{Color, Move, Position, RuleError};
 
 const STARTING_SIZE: u8 = 11;
 
-type Fallible<T> = Result<T, Box<dyn Error>>;
+/// Opens the file at a path.
+pub type Opener = fn(&str) -> io::Result<Box<dyn Read>>;
+
 type Reply = Fallible<String>;
 type Handler = fn(&mut Session, &str) -> Reply;
 
 const COMMANDS: &[(&str, Handler)] = &[
+    ("analyze", Session::analyze),
     ("boardsize", Session::boardsize),
     ("clear_board", Session::clear_board),
     ("final_score", Session::final_score),
@@ -19,11 +24,13 @@ const COMMANDS: &[(&str, Handler)] = &[
     ("hexgui-analyze_commands", Session::greet_hexgui),
     ("known_command", known_command),
     ("list_commands", list_commands),
+    ("loadsgf", Session::loadsgf),
     ("name", |_, arguments| fixed(arguments, "Sixfold")),
     ("play", Session::play),
     ("protocol_version", |_, arguments| fixed(arguments, "2")),
     ("quit", Session::quit),
     ("showboard", |session, arguments| fixed(arguments, &diagram(session.position.board()))),
+    ("solve", Session::solve),
     ("undo", Session::undo),
     ("version", |_, arguments| fixed(arguments, env!("CARGO_PKG_VERSION"))),
 ];
@@ -31,6 +38,7 @@ const COMMANDS: &[(&str, Handler)] = &[
 /// One conversation. A refused command changes nothing.
 pub struct Session {
     player: Player,
+    open: Opener,
     position: Position,
     earlier: Vec<Position>,
     /// HexGui sends no `undo` when it steps back over `swap-sides`, so there it is not a move.
@@ -39,9 +47,9 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(player: Player) -> Self {
+    pub fn new(player: Player, open: Opener) -> Self {
         let position = Position::new(STARTING_SIZE).expect("the starting size is supported");
-        Self { player, position, earlier: Vec::new(), in_hexgui: false, has_quit: false }
+        Self { player, open, position, earlier: Vec::new(), in_hexgui: false, has_quit: false }
     }
 
     pub(super) const fn has_quit(&self) -> bool {
@@ -140,6 +148,54 @@ impl Session {
         })
     }
 
+    fn analyze(&mut self, arguments: &str) -> Reply {
+        let (board, to_move) = (self.position.board(), self.mover(arguments)?);
+        if board.winner().is_some() {
+            return Err(RuleError::GameOver.into());
+        }
+        Ok(text::analysis(&self.player.analyze(board, to_move)))
+    }
+
+    fn solve(&mut self, arguments: &str) -> Reply {
+        let to_move = self.mover(arguments)?;
+        Ok(text::solution(self.player.solve(self.position.board(), to_move), to_move))
+    }
+
+    /// The colour named, or else the one whose turn it is, or was when it lost.
+    fn mover(&self, arguments: &str) -> Fallible<Color> {
+        let loser = self.position.outcome().map(|outcome| outcome.winner.opponent());
+        match self.position.to_move().or(loser) {
+            Some(color) if arguments.is_empty() => Ok(color),
+            _ => parse_color(arguments),
+        }
+    }
+
+    /// As in GTP, a number after the file's name stops before that move.
+    fn loadsgf(&mut self, arguments: &str) -> Reply {
+        let numbered = arguments
+            .rsplit_once(' ')
+            .and_then(|(path, number)| Some((path, number.parse().ok()?)));
+        let (path, stop_before) = numbered.unwrap_or((arguments, usize::MAX));
+        let path = path.trim().trim_matches('"');
+        if path.is_empty() || stop_before == 0 {
+            return Err("expected a file, and optionally a move number from 1".into());
+        }
+        let mut bytes = Vec::new();
+        // One byte over the limit is enough for the reader to refuse the file.
+        (self.open)(path)
+            .and_then(|file| file.take(record::MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
+            .map_err(|error| format!("cannot read {path}: {error}"))?;
+        let record::Import { record, notices, .. } = record::read(bytes)?;
+        let nodes = record.line_through(Record::ROOT).into_iter().map(|id| &record[id]);
+        self.start(record.size())?;
+        for step in
+            nodes.take_while(|node| node.number() < stop_before).filter_map(|node| node.step())
+        {
+            self.apply(step)?;
+        }
+        Ok(notices.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n"))
+    }
+
     /// Succeeds on an empty board too, as controllers written for MoHex expect.
     fn undo(&mut self, arguments: &str) -> Reply {
         no_words(arguments)?;
@@ -173,39 +229,4 @@ fn list_commands(_: &mut Session, arguments: &str) -> Reply {
 /// The reply to a command that takes no arguments and changes nothing.
 fn fixed(arguments: &str, reply: &str) -> Reply {
     no_words(arguments).map(|()| reply.to_owned())
-}
-
-fn no_words(arguments: &str) -> Fallible<()> {
-    words(arguments, "no arguments").map(|[]| ())
-}
-
-fn words<'a, const N: usize>(arguments: &'a str, expected: &str) -> Fallible<[&'a str; N]> {
-    let words: Vec<&str> = arguments.split_whitespace().collect();
-    words.try_into().map_err(|_| format!("expected {expected}").into())
-}
-
-fn parse_color(name: &str) -> Fallible<Color> {
-    match name.to_lowercase().as_str() {
-        "b" | "black" | "red" => Ok(Color::Red),
-        "w" | "white" | "blue" => Ok(Color::Blue),
-        _ => Err(format!("\"{name}\" is not a colour; write black or white").into()),
-    }
-}
-
-/// The board as slanted rows of text, starting on a line of its own.
-fn diagram(board: &Board) -> String {
-    let letters = ('a'..).take(board.size().into());
-    let mut text: String = "\n  ".chars().chain(letters.flat_map(|letter| [' ', letter])).collect();
-    for cell in board.cells() {
-        if cell.column() == 0 {
-            let row = usize::from(cell.row());
-            text += &format!("\n{:>width$}", row + 1, width = row + 2);
-        }
-        text += match board.get(cell) {
-            Some(Color::Red) => " B",
-            Some(Color::Blue) => " W",
-            None => " .",
-        };
-    }
-    text
 }
