@@ -17,6 +17,10 @@
 mod board;
 mod cell;
 #[doc(hidden)]
+pub mod circuit;
+#[doc(hidden)]
+pub mod contest;
+#[doc(hidden)]
 pub mod engine;
 mod game;
 #[doc(hidden)]
