@@ -4,6 +4,8 @@
 //! internal to the Sixfold binaries and may change in any release.
 
 #[doc(hidden)]
+pub mod date;
+#[doc(hidden)]
 pub mod grid;
 pub mod hex;
 #[doc(hidden)]

@@ -1,0 +1,81 @@
+//! A day on the player's calendar.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+/// A Gregorian date, written and stored as `2026-12-25`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Date {
+    pub year: i16,
+    pub month: u8,
+    pub day: u8,
+}
+
+impl Date {
+    /// Days since 1 January 1970.
+    pub fn days(self) -> i32 {
+        const DAYS_TO_1970: i32 = 719_469;
+        // Years counted from March end with the leap day.
+        let year = i32::from(self.year) - i32::from(self.month <= 2);
+        let month = (i32::from(self.month) + 9) % 12;
+        let leap_days = year.div_euclid(4) - year.div_euclid(100) + year.div_euclid(400);
+        365 * year + leap_days + (153 * month + 2) / 5 + i32::from(self.day) - DAYS_TO_1970
+    }
+}
+
+impl fmt::Display for Date {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:04}-{:02}-{:02}", self.year, self.month, self.day)
+    }
+}
+
+impl FromStr for Date {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let parse = || {
+            let (rest, day) = text.rsplit_once('-')?;
+            let (year, month) = rest.rsplit_once('-')?;
+            Some(Self {
+                year: year.parse().ok()?,
+                month: month.parse().ok()?,
+                day: day.parse().ok()?,
+            })
+        };
+        parse()
+            .filter(|date| (1..=12).contains(&date.month) && (1..=31).contains(&date.day))
+            .ok_or_else(|| format!("\"{text}\" is not a date such as 2026-12-25"))
+    }
+}
+
+impl From<Date> for String {
+    fn from(date: Date) -> Self {
+        date.to_string()
+    }
+}
+
+impl TryFrom<String> for Date {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        text.parse()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Date;
+
+    #[test]
+    fn counts_days_across_leap_years() {
+        let cases = [("1970-01-01", 0), ("2000-03-01", 11_017), ("2026-12-25", 20_812)];
+        for (text, days) in cases {
+            let date: Date = text.parse().unwrap();
+            assert_eq!((date.days(), date.to_string().as_str()), (days, text));
+        }
+        assert!("2026-13-01".parse::<Date>().is_err());
+    }
+}
