@@ -4,12 +4,24 @@
 //! internal to the Sixfold binaries and may change in any release.
 
 #[doc(hidden)]
+pub mod app;
+#[doc(hidden)]
 pub mod date;
+#[doc(hidden)]
+pub mod driver;
 #[doc(hidden)]
 pub mod grid;
 pub mod hex;
 #[doc(hidden)]
+pub mod platform;
+#[doc(hidden)]
 pub mod progress;
+#[doc(hidden)]
+pub mod save;
 #[doc(hidden)]
 pub mod sound;
 pub mod stack;
+#[doc(hidden)]
+pub mod think;
+#[doc(hidden)]
+pub mod ui;

@@ -1,1 +1,36 @@
-fn main() {}
+//! The game: one loop that collects events, asks the app for a frame, and paints and performs it.
+
+use std::process::ExitCode;
+
+use macroquad::Window;
+use macroquad::miniquad::window::dpi_scale;
+use macroquad::window::next_frame;
+use sixfold::app::App;
+use sixfold::platform::{self, Painter, Platform};
+
+fn main() -> ExitCode {
+    match Platform::new() {
+        Ok(platform) => {
+            Window::from_config(platform::window(), run(platform));
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            eprintln!("sixfold: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+async fn run(mut platform: Platform) {
+    let mut painter = Painter::default();
+    let mut app = App::new(platform.documents(), platform.seed(), platform.conditions());
+    loop {
+        let events = platform.events();
+        let conditions = platform.conditions();
+        let frame = app.frame(events, conditions);
+        painter.prepare(&frame.picture.shapes, dpi_scale() * conditions.viewport.zoom);
+        painter.paint(None);
+        platform.present(frame);
+        next_frame().await;
+    }
+}

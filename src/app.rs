@@ -1,0 +1,293 @@
+//! The whole game as a function from events to frames. It touches no window, disk or clock.
+
+mod context;
+mod data;
+mod exchange;
+pub mod hex;
+mod home;
+mod jobs;
+mod settings;
+pub mod shop;
+pub mod stack;
+pub mod study;
+
+pub use context::Context;
+pub use data::Data;
+pub use exchange::{Conditions, Effect, Event, Frame, Incoming, Source};
+pub use home::Link;
+pub use jobs::{Task, Update};
+
+use context::Navigation;
+
+use crate::save::{Documents, Slot};
+use crate::ui::{Affine2, Input, Leftover, Theme, Ui, duration, ease, space, vec2};
+
+/// A layout that has not settled after this many passes is shown as it is.
+const MOST_PASSES: usize = 6;
+
+/// A screen and its view state. Games in progress live in [`Data`], so they outlast it.
+pub enum Screen {
+    Home,
+    Settings,
+    Hex(Box<hex::Screen>),
+    Stack(Box<stack::Screen>),
+    Study(Box<study::Screen>),
+    Shop(Box<shop::Screen>),
+}
+
+impl Screen {
+    fn show(&mut self, ui: &mut Ui, data: &mut Data, cx: &mut Context) {
+        match self {
+            Self::Home => home::show(ui, data, cx),
+            Self::Settings => settings::show(ui, data, cx),
+            Self::Hex(screen) => screen.show(ui, data, cx),
+            Self::Stack(screen) => screen.show(ui, data, cx),
+            Self::Study(screen) => screen.show(ui, data, cx),
+            Self::Shop(screen) => screen.show(ui, data, cx),
+        }
+    }
+}
+
+macro_rules! screen_from {
+    ($($area:ident => $variant:ident),*) => {$(
+        impl From<$area::Screen> for Screen {
+            fn from(screen: $area::Screen) -> Self {
+                Self::$variant(Box::new(screen))
+            }
+        }
+    )*};
+}
+screen_from!(hex => Hex, stack => Stack, study => Study, shop => Shop);
+
+/// The running game.
+pub struct App {
+    ui: Ui,
+    data: Data,
+    cx: Context,
+    conditions: Conditions,
+    /// The screens above the home screen, topmost last.
+    screens: Vec<Screen>,
+    arrived_at: f64,
+    /// Whether the widget list may be out of date, so that input cannot be aimed with it.
+    stale: bool,
+    /// The last reason that saving failed, so that it is told once.
+    save_failure: Option<String>,
+}
+
+impl App {
+    /// Starts at the home screen. `seed` is the source of all randomness.
+    pub fn new(documents: &Documents, seed: u64, conditions: Conditions) -> Self {
+        let mut app = Self {
+            ui: Ui::default(),
+            data: Data::default(),
+            cx: Context::new(seed, conditions.today),
+            conditions,
+            screens: Vec::new(),
+            arrived_at: f64::NEG_INFINITY,
+            stale: true,
+            save_failure: None,
+        };
+        app.load(documents);
+        app
+    }
+
+    /// Handles events in order, then draws.
+    pub fn frame(&mut self, events: Vec<Event>, conditions: Conditions) -> Frame {
+        self.conditions = conditions;
+        self.cx.today = conditions.today;
+        self.ui.now = conditions.now;
+        for event in events {
+            self.handle(event);
+        }
+        if self.cx.jobs.revive(conditions.now, &mut self.cx.effects).is_err() {
+            self.give_up_thinking();
+        }
+        self.settle();
+        self.cx.jobs.dispatch(conditions.now, &mut self.cx.effects);
+        for slot in std::mem::take(&mut self.cx.unsaved) {
+            self.cx.effects.push(Effect::Save(slot, self.data.document(slot)));
+        }
+        let mut effects = std::mem::take(&mut self.cx.effects);
+        effects.retain(|effect| self.data.settings.sound || !matches!(effect, Effect::Play(_)));
+        let mut picture = self.ui.take_picture();
+        picture.wake_at =
+            picture.wake_at.into_iter().chain(self.cx.jobs.deadline()).reduce(f64::min);
+        let can_go_back = !self.screens.is_empty() || self.ui.is_covered();
+        Frame { picture, effects, can_go_back, theme: self.ui.theme }
+    }
+
+    pub const fn data(&self) -> &Data {
+        &self.data
+    }
+
+    /// The topmost screen.
+    pub fn screen(&self) -> &Screen {
+        self.screens.last().unwrap_or(&Screen::Home)
+    }
+
+    /// Acts as a button on the current screen would: for tests and benchmarks.
+    pub fn arrange<T>(&mut self, act: impl FnOnce(&mut Data, &mut Context) -> T) -> T {
+        let result = act(&mut self.data, &mut self.cx);
+        self.navigate();
+        result
+    }
+
+    fn handle(&mut self, event: Event) {
+        match event {
+            Event::Input(input) => return self.deliver(input),
+            Event::Thought(id, report) => self.cx.jobs.hear(id, report, self.ui.now),
+            Event::Incoming(incoming) => self.receive(incoming),
+            Event::Presence(present) => {
+                self.cx.away = !present;
+                for input in self.ui.cancellations().into_iter().filter(|_| !present) {
+                    self.deliver(input);
+                }
+            }
+            Event::StoredElsewhere(documents) => self.catch_up(&documents),
+            Event::SaveFailed(cause) => self.warn_of_unsaved_progress(cause),
+            Event::Message(text) => self.ui.toast(text),
+        }
+        self.stale = true;
+    }
+
+    fn deliver(&mut self, input: Input) {
+        if self.stale {
+            self.settle();
+        }
+        if self.ui.accept(input) {
+            let leftover = self.pass();
+            self.stale = true;
+            if leftover == Leftover::OfferBack {
+                self.deliver(Input::Back);
+            }
+        }
+    }
+
+    /// Offers a file or text to the screen, and then to whichever area can open it.
+    fn receive(&mut self, incoming: Incoming) {
+        self.settle();
+        if incoming.source == Source::Paste
+            && let Some(edit) =
+                self.ui.paste_into_text_area(&String::from_utf8_lossy(&incoming.bytes))
+        {
+            return self.deliver(edit);
+        }
+        self.cx.incoming = Some(incoming);
+        self.pass();
+        match self.cx.incoming.take() {
+            Some(backup) if shop::is_backup(&backup) => {
+                shop::open(backup, &mut self.data, &mut self.cx)
+            }
+            Some(record) => study::open(record, &mut self.data, &mut self.cx),
+            None => {}
+        }
+        self.navigate();
+    }
+
+    fn settle(&mut self) {
+        for _ in 0..MOST_PASSES {
+            if self.pass() == Leftover::Nothing {
+                break;
+            }
+        }
+        self.stale = false;
+    }
+
+    fn pass(&mut self) -> Leftover {
+        let Self { ui, data, cx, conditions, .. } = self;
+        let dark = data.settings.dark.unwrap_or(conditions.prefers_dark);
+        ui.theme = Theme::new(dark, data.shop.skin());
+        ui.reduced_motion =
+            data.settings.reduced_motion.unwrap_or(conditions.prefers_reduced_motion);
+        ui.begin(conditions.viewport);
+        stack::tick(data, cx);
+
+        let arrival = ease::cubic_out(ui.progress(self.arrived_at, duration::NORMAL));
+        let rise = Affine2::from_translation(vec2(0.0, (1.0 - arrival) * space::M));
+        let mut home = Screen::Home;
+        let screen = self.screens.last_mut().unwrap_or(&mut home);
+        ui.transformed(rise, |ui| screen.show(ui, data, cx));
+        ui.veil(1.0 - arrival);
+        cx.notices.pop_front_if(|(title, text)| ui.alert(title, text));
+
+        let leftover = ui.end();
+        if leftover == Leftover::GoBack {
+            cx.back();
+        }
+        if self.navigate() { Leftover::Unsettled } else { leftover }
+    }
+
+    /// Carries out the requests to change screen. True if there were any.
+    fn navigate(&mut self) -> bool {
+        let steps = std::mem::take(&mut self.cx.navigation);
+        let moved = !steps.is_empty();
+        for step in steps {
+            let depth = self.screens.len();
+            match step {
+                Navigation::Push(screen) => {
+                    self.screens.push(screen);
+                    self.ui.enter_screen();
+                }
+                Navigation::Pop(count) => {
+                    for _ in self.screens.drain(depth.saturating_sub(count)..) {
+                        self.ui.leave_screen();
+                    }
+                }
+            }
+            if self.screens.len() != depth {
+                self.arrived_at = self.ui.now;
+            }
+        }
+        self.stale |= moved;
+        moved
+    }
+
+    fn load(&mut self, documents: &Documents) {
+        let (data, faults) = Data::restore(documents);
+        self.data = data;
+        for (slot, fault) in faults {
+            let what = if slot == Slot::Main { "saved progress" } else { "game library" };
+            let text = format!(
+                "Some or all of your {what} could not be used, because {fault}. \
+                 The original has been set aside, untouched."
+            );
+            self.cx.notify("Saved data set aside", text);
+            self.cx.effects.push(Effect::SetAside(slot));
+            self.cx.unsaved.insert(slot);
+        }
+    }
+
+    fn catch_up(&mut self, documents: &Documents) {
+        self.cx.unsaved.clear();
+        self.load(documents);
+        if !self.screens.is_empty() {
+            self.cx.home();
+            self.navigate();
+            self.cx.notify(
+                "Open in another window",
+                "Sixfold was played in another window or tab. This one has caught up with it, \
+                 and you can continue from there.",
+            );
+        }
+    }
+
+    fn warn_of_unsaved_progress(&mut self, cause: String) {
+        if self.save_failure.as_ref() != Some(&cause) {
+            let text = format!(
+                "You can keep playing, but your progress will be lost when Sixfold closes, \
+                 unless you export a backup from Settings.\n\n{cause}"
+            );
+            self.cx.notify("Progress is not being saved", text);
+            self.save_failure = Some(cause);
+        }
+    }
+
+    fn give_up_thinking(&mut self) {
+        self.cx.home();
+        self.navigate();
+        self.cx.notify(
+            "The engine stopped",
+            "It failed several times in a row. Your game is saved; continue it to try again.",
+        );
+    }
+}

@@ -1,0 +1,121 @@
+//! What a screen can ask of the app.
+
+use std::collections::{BTreeSet, VecDeque};
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+use super::jobs::Jobs;
+use super::{Effect, Incoming, Screen, Task};
+use crate::date::Date;
+use crate::save::Slot;
+use crate::sound::Sound;
+use crate::think::Work;
+
+pub(super) enum Navigation {
+    Push(Screen),
+    Pop(usize),
+}
+
+/// Navigation, saving, thinking and the world outside. Requests take effect after the pass.
+pub struct Context {
+    /// The local date.
+    pub today: Date,
+    /// Whether the window is hidden or has lost the focus.
+    pub away: bool,
+    /// A file or text that has just arrived. A screen that wants it takes it.
+    pub incoming: Option<Incoming>,
+    pub(super) effects: Vec<Effect>,
+    pub(super) unsaved: BTreeSet<Slot>,
+    pub(super) notices: VecDeque<(String, String)>,
+    pub(super) navigation: Vec<Navigation>,
+    pub(super) jobs: Jobs,
+    rng: Xoshiro256PlusPlus,
+}
+
+impl Context {
+    pub(super) fn new(seed: u64, today: Date) -> Self {
+        Self {
+            today,
+            away: false,
+            incoming: None,
+            effects: Vec::new(),
+            unsaved: BTreeSet::new(),
+            notices: VecDeque::new(),
+            navigation: Vec::new(),
+            jobs: Jobs::default(),
+            rng: Xoshiro256PlusPlus::seed_from_u64(seed),
+        }
+    }
+
+    /// Opens a screen over this one, which keeps its state and its tasks.
+    pub fn push(&mut self, screen: impl Into<Screen>) {
+        self.navigation.push(Navigation::Push(screen.into()));
+    }
+
+    /// Opens a screen in place of this one.
+    pub fn replace(&mut self, screen: impl Into<Screen>) {
+        self.back();
+        self.push(screen);
+    }
+
+    pub fn back(&mut self) {
+        self.navigation.push(Navigation::Pop(1));
+    }
+
+    /// Closes every screen.
+    pub fn home(&mut self) {
+        self.navigation.push(Navigation::Pop(usize::MAX));
+    }
+
+    /// Stores everything but the library. Call it after each accepted action.
+    pub fn save(&mut self) {
+        self.unsaved.insert(Slot::Main);
+    }
+
+    pub fn save_library(&mut self) {
+        self.unsaved.insert(Slot::Library);
+    }
+
+    /// Starts slow work off the main thread. Dropping the task cancels it.
+    pub fn think<W: Work>(&mut self, work: W) -> Task<W::Reply> {
+        self.jobs.start(&work.into())
+    }
+
+    /// A fresh random number.
+    pub fn seed(&mut self) -> u64 {
+        self.rng.next_u64()
+    }
+
+    /// Shows a message that must be acknowledged, over whichever screen is open.
+    pub fn notify(&mut self, title: impl Into<String>, text: impl Into<String>) {
+        let notice = (title.into(), text.into());
+        if !self.notices.contains(&notice) {
+            self.notices.push_back(notice);
+        }
+    }
+
+    /// Plays a sound, unless the player has muted them.
+    pub fn play(&mut self, sound: Sound) {
+        self.effects.push(Effect::Play(sound));
+    }
+
+    pub fn copy(&mut self, text: impl Into<String>) {
+        self.effects.push(Effect::Copy(text.into()));
+    }
+
+    /// Pastes into the text area on screen, or else as [`Self::incoming`].
+    pub fn paste(&mut self) {
+        self.effects.push(Effect::Paste);
+    }
+
+    /// Asks the player for a file, which arrives as [`Self::incoming`].
+    pub fn pick_file(&mut self) {
+        self.effects.push(Effect::PickFile);
+    }
+
+    /// Offers a file to save or download, and tells the player how that went.
+    pub fn save_file(&mut self, name: impl Into<String>, text: impl Into<String>) {
+        self.effects.push(Effect::SaveFile { name: name.into(), text: text.into() });
+    }
+}

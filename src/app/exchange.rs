@@ -1,0 +1,88 @@
+//! What passes between the app and its platform.
+
+use crate::date::Date;
+use crate::save::{Documents, Slot};
+use crate::sound::Sound;
+use crate::think::{Report, Request};
+use crate::ui::{Input, Picture, Theme, Viewport};
+
+/// The state of the world outside, at one frame.
+#[derive(Clone, Copy, Debug)]
+pub struct Conditions {
+    pub viewport: Viewport,
+    /// Seconds on a clock that never runs backwards.
+    pub now: f64,
+    pub today: Date,
+    pub prefers_dark: bool,
+    pub prefers_reduced_motion: bool,
+}
+
+/// Something that happened since the last frame.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    Input(Input),
+    /// News of the request with this id.
+    Thought(u32, Report),
+    Incoming(Incoming),
+    /// The window gained (true) or lost the player's attention.
+    Presence(bool),
+    /// Another window or tab has written these documents.
+    StoredElsewhere(Documents),
+    SaveFailed(String),
+    /// Something for the player to know in passing.
+    Message(String),
+}
+
+/// A file or text from outside.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Incoming {
+    pub source: Source,
+    /// No more than one byte past [`Self::MOST_BYTES`].
+    pub bytes: Vec<u8>,
+}
+
+impl Incoming {
+    /// More than any reader accepts, so reading can stop here.
+    pub const MOST_BYTES: usize = 16 << 20;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// Picked, dropped or named on the command line.
+    File,
+    Paste,
+    /// The fragment of the page's address, with its `#`.
+    Address,
+}
+
+/// Something for the platform to do.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    Save(Slot, String),
+    /// Keep a copy of a stored document where no save will overwrite it.
+    SetAside(Slot),
+    /// Give a request to an idle thinker.
+    Think(usize, Request),
+    /// Make a thinker idle at once, even if it is stuck.
+    StopThinking(usize),
+    Play(Sound),
+    Copy(String),
+    /// Read the clipboard, answering with [`Event::Incoming`].
+    Paste,
+    /// Let the player choose a file, answering with [`Event::Incoming`].
+    PickFile,
+    SaveFile {
+        name: String,
+        text: String,
+    },
+}
+
+/// What the app makes of a batch of events.
+#[derive(Clone, Debug, Default)]
+pub struct Frame {
+    pub picture: Picture,
+    pub effects: Vec<Effect>,
+    /// Whether the browser's Back button has anything to do inside the app.
+    pub can_go_back: bool,
+    pub theme: Theme,
+}

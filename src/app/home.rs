@@ -1,0 +1,140 @@
+//! The home screen: the two games, and the way to everything else.
+
+use super::{Context, Data, Screen, hex, shop, stack, study};
+use crate::ui::{
+    Button, Hexagon, Icon, Layout, Orientation, Rect, Row, Style, Tile, Ui, Vec2, metric, space,
+    vec2,
+};
+
+const WIDEST: f32 = 960.0;
+/// From this width the two games stand side by side.
+const TWO_COLUMNS: f32 = 620.0;
+const NARROWEST_LINK: f32 = 230.0;
+
+type Action = fn(&mut Data, &mut Context);
+
+/// An entry on the home screen.
+pub struct Link {
+    pub icon: Icon,
+    pub title: &'static str,
+    pub detail: String,
+    pub open: Action,
+}
+
+struct Game {
+    name: &'static str,
+    pitch: &'static str,
+    resumable: fn(&Data) -> Option<String>,
+    resume: Action,
+    start: Action,
+    preview: fn(&mut Ui, Rect),
+}
+
+const GAMES: [Game; 2] = [
+    Game {
+        name: "Hex",
+        pitch: "Join your two edges before your opponent joins theirs.",
+        resumable: hex::resumable,
+        resume: hex::resume,
+        start: hex::start,
+        preview: hex::preview,
+    },
+    Game {
+        name: "Hex Stack",
+        pitch: "Merge matching colours and clear them by the ten.",
+        resumable: stack::resumable,
+        resume: stack::resume,
+        start: stack::start,
+        preview: stack::preview,
+    },
+];
+
+pub(super) fn show(ui: &mut Ui, data: &mut Data, cx: &mut Context) {
+    let page = ui.area().inset_xy(space::L, 0.0).narrowed(WIDEST);
+    let tall = page.w >= TWO_COLUMNS && page.h >= 640.0;
+    ui.scroll("home", page, |ui, flow| {
+        masthead(ui, flow.cut_top(if tall { 88.0 } else { metric::HEADER }), tall, cx);
+        flow.cut_top(space::S);
+        let columns = if page.w >= TWO_COLUMNS { 2 } else { 1 };
+        let height = if tall { 340.0 } else { 196.0 };
+        for (game, rect) in GAMES.iter().zip(grid(flow, GAMES.len(), columns, height, space::L)) {
+            game_card(ui, rect, game, tall, data, cx);
+        }
+        let mut links = hex::links(data, cx);
+        links.extend(study::links(data, cx));
+        links.extend(stack::links(data, cx));
+        links.extend(shop::links(data, cx));
+        let columns = ((flow.w / NARROWEST_LINK) as usize).max(1);
+        for (link, rect) in
+            links.iter().zip(grid(flow, links.len(), columns, metric::ROW, space::M))
+        {
+            if ui.row(rect, Row::new(link.icon, link.title, &link.detail)) {
+                (link.open)(data, cx);
+            }
+        }
+    });
+}
+
+fn grid(flow: &mut Rect, count: usize, columns: usize, height: f32, gap: f32) -> Vec<Rect> {
+    let row = |_| flow.cut_top(height + gap).cut_top(height).split_columns(columns, gap);
+    (0..count.div_ceil(columns)).flat_map(row).collect()
+}
+
+fn masthead(ui: &mut Ui, mut bar: Rect, tall: bool, cx: &mut Context) {
+    let style = if tall { Style::DISPLAY } else { Style::TITLE };
+    let settings = bar.cut_right(metric::TOUCH).centered(metric::TOUCH, metric::TOUCH);
+    logo(ui, bar.cut_left(style.size * 1.5).center(), style.size * 0.75);
+    bar.cut_left(space::S);
+    ui.heading(bar, "Sixfold", style);
+    if ui.button(settings, Button::symbol(Icon::SETTINGS, "Settings").quiet()) {
+        cx.push(Screen::Settings);
+    }
+}
+
+/// Three tiles that meet at a point.
+pub fn logo(ui: &mut Ui, center: Vec2, radius: f32) {
+    let theme = ui.theme;
+    let step = radius * 0.52;
+    let tiles = [
+        (vec2(0.0, -0.9), theme.accent),
+        (vec2(-Hexagon::APOTHEM, 0.6), theme.red),
+        (vec2(Hexagon::APOTHEM, 0.6), theme.blue),
+    ];
+    for (offset, color) in tiles {
+        let face = Hexagon::new(center + offset * step, step * 0.94, Orientation::Pointy);
+        ui.tile(Tile::new(face, color));
+    }
+}
+
+fn game_card(ui: &mut Ui, rect: Rect, game: &Game, tall: bool, data: &mut Data, cx: &mut Context) {
+    ui.card(rect);
+    let mut inside = rect.inset(space::L);
+    let mut buttons = inside.cut_bottom(metric::BUTTON);
+    inside.cut_bottom(space::M);
+    let picture =
+        if tall { inside.cut_top(inside.h - 64.0) } else { inside.cut_right(inside.w * 0.46) };
+    (game.preview)(ui, picture.inset(if tall { space::S } else { 0.0 }));
+
+    let resumable = (game.resumable)(data);
+    ui.heading(inside.cut_top(Style::TITLE.line_height() + space::XS), game.name, Style::TITLE);
+    let style = if tall { Style::BODY.muted() } else { Style::CAPTION };
+    ui.paragraph(&mut inside, resumable.as_deref().unwrap_or(game.pitch), style);
+
+    let (text, verb) =
+        if resumable.is_some() { ("New game", "New game of") } else { ("Play", "Play") };
+    let label = format!("{verb} {}", game.name);
+    let mut start = Button::new(text).label(&label);
+    if resumable.is_some() {
+        let label = format!("Continue {}", game.name);
+        let resume = Button::new("Continue").label(&label).primary();
+        if ui.button(buttons.cut_left((buttons.w - space::M) / 2.0), resume) {
+            (game.resume)(data, cx);
+        }
+        buttons.cut_left(space::M);
+    } else {
+        start = start.icon(Icon::PLAY).primary();
+    }
+    if ui.button(buttons, start) {
+        (game.start)(data, cx);
+    }
+}

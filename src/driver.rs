@@ -1,0 +1,273 @@
+//! Plays the app without a window, for tests, benchmarks and screenshots.
+//!
+//! Time passes and jobs run only when asked to, so every run repeats exactly.
+
+mod audit;
+
+use std::cell::{Cell, RefCell};
+
+use crate::app::{App, Conditions, Context, Data, Effect, Event, Frame, Incoming, Source};
+use crate::date::Date;
+use crate::save::Documents;
+use crate::think::{self, Host, Report, Request, THINKERS, Tools};
+use crate::ui::{Input, Insets, Key, Phase, Pointer, Role, Vec2, Viewport, Widget, vec2};
+
+/// The app, with a map for its storage and a pretend clock.
+pub struct Driver {
+    pub app: App,
+    pub conditions: Conditions,
+    /// Whether taps and drags use a finger rather than the mouse.
+    pub touch: bool,
+    /// What is stored.
+    pub documents: Documents,
+    /// The latest frame.
+    pub frame: Frame,
+    /// Every effect so far, but for saving and thinking.
+    pub effects: Vec<Effect>,
+    /// Everything said to a screen reader so far.
+    pub announcements: Vec<String>,
+    /// What each thinker has been asked and has not yet answered.
+    pub requests: [Option<Request>; THINKERS],
+    seed: u64,
+    tools: Tools,
+}
+
+impl Default for Driver {
+    fn default() -> Self {
+        Self::with(Documents::new(), 1)
+    }
+}
+
+impl Driver {
+    /// A first start on a 360 by 640 screen, on 25 December 2026.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    pub fn with(documents: Documents, seed: u64) -> Self {
+        let conditions = Conditions {
+            viewport: Viewport::new(vec2(360.0, 640.0), Insets::default()),
+            now: 0.0,
+            today: Date { year: 2026, month: 12, day: 25 },
+            prefers_dark: false,
+            prefers_reduced_motion: false,
+        };
+        let mut driver = Self {
+            app: App::new(&documents, seed, conditions),
+            conditions,
+            touch: false,
+            documents,
+            frame: Frame::default(),
+            effects: Vec::new(),
+            announcements: Vec::new(),
+            requests: Default::default(),
+            seed,
+            tools: Tools::new(1),
+        };
+        driver.redraw();
+        driver
+    }
+
+    /// Kills the app and starts it again from what is stored.
+    pub fn restart(&mut self) -> &mut Self {
+        self.seed += 1;
+        self.app = App::new(&self.documents, self.seed, self.conditions);
+        self.requests = Default::default();
+        self.redraw()
+    }
+
+    /// Runs one frame.
+    pub fn send(&mut self, events: impl IntoIterator<Item = Event>) -> &mut Self {
+        self.frame = self.app.frame(events.into_iter().collect(), self.conditions);
+        self.announcements.append(&mut self.frame.picture.announcements);
+        for effect in std::mem::take(&mut self.frame.effects) {
+            match effect {
+                Effect::Save(slot, text) => drop(self.documents.insert(slot, text)),
+                Effect::Think(thinker, request) => self.requests[thinker] = Some(request),
+                Effect::StopThinking(thinker) => self.requests[thinker] = None,
+                other => self.effects.push(other),
+            }
+        }
+        self
+    }
+
+    pub fn redraw(&mut self) -> &mut Self {
+        self.send([])
+    }
+
+    pub fn input(&mut self, input: Input) -> &mut Self {
+        self.send([Event::Input(input)])
+    }
+
+    pub const fn data(&self) -> &Data {
+        self.app.data()
+    }
+
+    /// Changes the data or opens a screen directly.
+    pub fn arrange(&mut self, act: impl FnOnce(&mut Data, &mut Context)) -> &mut Self {
+        self.app.arrange(act);
+        self.redraw()
+    }
+
+    pub fn resize(&mut self, width: f32, height: f32) -> &mut Self {
+        self.conditions.viewport = Viewport::new(vec2(width, height), Insets::default());
+        self.redraw()
+    }
+
+    /// Lets time pass in one step, while the thinkers stay busy.
+    pub fn advance(&mut self, seconds: f64) -> &mut Self {
+        self.conditions.now += seconds;
+        let busy = self.requests.iter().flatten();
+        self.send(busy.map(|request| Event::Thought(request.id, Report::Alive)).collect::<Vec<_>>())
+    }
+
+    /// Does a thinker's job and returns its reports, for the caller to send when it likes.
+    pub fn work(&mut self, thinker: usize) -> Vec<Event> {
+        let Some(Request { id, job }) = self.requests[thinker].take() else { return Vec::new() };
+        let host = PretendHost::default();
+        let done = Report::Done(think::run(&job, &mut self.tools, &host));
+        let reports = host.interim.into_inner().into_iter().map(Report::Interim).chain([done]);
+        reports.map(|report| Event::Thought(id, report)).collect()
+    }
+
+    /// Answers every job, and those that the answers lead to.
+    pub fn finish_thinking(&mut self) -> &mut Self {
+        while let Some(thinker) = self.requests.iter().position(Option::is_some) {
+            let reports = self.work(thinker);
+            self.send(reports);
+        }
+        self
+    }
+
+    /// Answers every job and lets a few seconds pass, enough for pauses and animations to end.
+    pub fn settle(&mut self) -> &mut Self {
+        const STEPS: [f64; 5] = [0.5, 0.5, 1.0, 2.0, 2.0];
+        for seconds in STEPS {
+            self.finish_thinking().advance(seconds);
+        }
+        self
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        self.requests.iter().any(Option::is_some)
+    }
+
+    pub fn widgets(&self) -> &[Widget] {
+        &self.frame.picture.widgets
+    }
+
+    /// The control or cell with this label, or whose label goes on from it with a comma.
+    pub fn find(&self, label: &str) -> Option<&Widget> {
+        let operable =
+            self.widgets().iter().filter(|w| w.role.is_control() || w.role == Role::Cell);
+        let goes_on =
+            |w: &&Widget| w.label.strip_prefix(label).is_some_and(|rest| rest.starts_with(','));
+        operable.clone().find(|w| w.label == label).or_else(|| operable.clone().find(goes_on))
+    }
+
+    /// Like [`Self::find`], but panics with a list of what is on screen.
+    #[track_caller]
+    pub fn widget(&self, label: &str) -> &Widget {
+        match self.find(label) {
+            Some(widget) => widget,
+            None => panic!("no \"{label}\" among {:?}", self.labels()),
+        }
+    }
+
+    pub fn labels(&self) -> Vec<&str> {
+        self.widgets().iter().map(|widget| widget.label.as_str()).collect()
+    }
+
+    /// Whether any text or label on screen contains this.
+    pub fn sees(&self, text: &str) -> bool {
+        self.widgets().iter().any(|widget| widget.label.contains(text))
+    }
+
+    /// The middle of a widget, after scrolling it into view.
+    #[track_caller]
+    pub fn locate(&mut self, label: &str) -> Vec2 {
+        let &Widget { id, rect, clip, .. } = self.widget(label);
+        if clip.is_some_and(|clip| !clip.contains(rect.center())) {
+            self.input(Input::Focus(id));
+        }
+        self.widget(label).rect.center()
+    }
+
+    /// Moves or presses the mouse, or the first finger.
+    pub fn point(&mut self, phase: Phase, at: Vec2) -> &mut Self {
+        let pointer =
+            if self.touch { Pointer::finger(0, phase, at) } else { Pointer::mouse(phase, at) };
+        self.input(Input::Pointer(pointer))
+    }
+
+    pub fn tap_at(&mut self, at: Vec2) -> &mut Self {
+        self.point(Phase::Down, at).point(Phase::Up, at)
+    }
+
+    #[track_caller]
+    pub fn tap(&mut self, label: &str) -> &mut Self {
+        let at = self.locate(label);
+        self.tap_at(at)
+    }
+
+    pub fn drag(&mut self, from: Vec2, to: Vec2) -> &mut Self {
+        self.point(Phase::Down, from).point(Phase::Move, from.midpoint(to));
+        self.point(Phase::Move, to).point(Phase::Up, to)
+    }
+
+    /// Activates a widget as a screen reader would.
+    #[track_caller]
+    pub fn activate(&mut self, label: &str) -> &mut Self {
+        self.input(Input::Activate(self.widget(label).id))
+    }
+
+    pub fn key(&mut self, key: Key) -> &mut Self {
+        self.input(Input::Key(key))
+    }
+
+    /// Hands the app a file, pasted text or an address fragment.
+    pub fn receive(&mut self, source: Source, bytes: impl Into<Vec<u8>>) -> &mut Self {
+        self.send([Event::Incoming(Incoming { source, bytes: bytes.into() })])
+    }
+
+    /// The text last copied.
+    pub fn clipboard(&self) -> Option<&str> {
+        self.effects.iter().rev().find_map(|effect| match effect {
+            Effect::Copy(text) => Some(text.as_str()),
+            _ => None,
+        })
+    }
+
+    /// The name and text of the file last saved.
+    pub fn saved_file(&self) -> Option<(&str, &str)> {
+        self.effects.iter().rev().find_map(|effect| match effect {
+            Effect::SaveFile { name, text } => Some((name.as_str(), text.as_str())),
+            _ => None,
+        })
+    }
+}
+
+/// A host whose clock ticks each time it is read, so that time caps are short and exact.
+#[derive(Default)]
+struct PretendHost {
+    elapsed: Cell<f64>,
+    interim: RefCell<Vec<Vec<u8>>>,
+}
+
+impl Host for PretendHost {
+    fn elapsed(&self) -> f64 {
+        const TICK: f64 = 0.01;
+        self.elapsed.update(|elapsed| elapsed + TICK);
+        self.elapsed.get()
+    }
+
+    fn is_cancelled(&self) -> bool {
+        /// Ends a job that would run until cancelled.
+        const LONGEST: f64 = 60.0;
+        self.elapsed.get() > LONGEST
+    }
+
+    fn report(&self, reply: Vec<u8>) {
+        self.interim.borrow_mut().push(reply);
+    }
+}

@@ -1,0 +1,136 @@
+//! Turns the window's input into the app's events, in the order it came.
+
+use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
+use macroquad::input::{get_dropped_files, simulate_mouse_with_touch};
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
+
+use super::{files, paste};
+use crate::app::Event;
+use crate::ui::{Input, Key, Phase, Pointer, Vec2, metric, vec2};
+
+/// Points scrolled for one unit of the wheel, which each system measures differently.
+const WHEEL_UNIT: f32 = if cfg!(windows) {
+    metric::ROW / 120.0
+} else if cfg!(target_os = "macos") {
+    1.0
+} else {
+    metric::ROW
+};
+
+#[derive(Default)]
+pub struct Inputs {
+    subscriber: Option<usize>,
+    events: Vec<Event>,
+    /// Pixels to a point.
+    scale: f32,
+    mouse: Vec2,
+}
+
+impl Inputs {
+    pub fn take(&mut self, scale: f32) -> Vec<Event> {
+        let subscriber = *self.subscriber.get_or_insert_with(|| {
+            simulate_mouse_with_touch(false);
+            register_input_subscriber()
+        });
+        self.scale = scale;
+        repeat_all_miniquad_input(self, subscriber);
+        let dropped = get_dropped_files().into_iter().find_map(|file| file.path);
+        self.events.extend(dropped.as_deref().map(files::open));
+        std::mem::take(&mut self.events)
+    }
+
+    fn push(&mut self, input: Input) {
+        self.events.push(Event::Input(input));
+    }
+
+    fn mouse(&mut self, phase: Phase, x: f32, y: f32) {
+        self.mouse = vec2(x, y) / self.scale;
+        self.push(Input::Pointer(Pointer::mouse(phase, self.mouse)));
+    }
+}
+
+const fn is_shortcut(mods: KeyMods) -> bool {
+    mods.ctrl || mods.logo
+}
+
+impl EventHandler for Inputs {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {}
+
+    fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        // A fast mouse reports many times a frame, and only where it got to matters.
+        self.events.pop_if(|last| {
+            matches!(
+                last,
+                Event::Input(Input::Pointer(Pointer { touch: false, phase: Phase::Move, .. }))
+            )
+        });
+        self.mouse(Phase::Move, x, y);
+    }
+
+    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        if button == MouseButton::Left {
+            self.mouse(Phase::Down, x, y);
+        }
+    }
+
+    fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        if button == MouseButton::Left {
+            self.mouse(Phase::Up, x, y);
+        }
+    }
+
+    fn mouse_wheel_event(&mut self, _x: f32, y: f32) {
+        self.push(Input::Wheel { at: self.mouse, down: -y * WHEEL_UNIT });
+    }
+
+    fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
+        let phase = match phase {
+            TouchPhase::Started => Phase::Down,
+            TouchPhase::Moved => Phase::Move,
+            TouchPhase::Ended => Phase::Up,
+            TouchPhase::Cancelled => Phase::Cancel,
+        };
+        self.push(Input::Pointer(Pointer::finger(id, phase, vec2(x, y) / self.scale)));
+    }
+
+    fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, _repeat: bool) {
+        let key = match code {
+            KeyCode::V if is_shortcut(mods) => return self.events.push(paste()),
+            KeyCode::Z if is_shortcut(mods) => Key::Undo,
+            KeyCode::Up => Key::Up,
+            KeyCode::Down => Key::Down,
+            KeyCode::Left => Key::Left,
+            KeyCode::Right => Key::Right,
+            KeyCode::Home => Key::Home,
+            KeyCode::End => Key::End,
+            KeyCode::PageUp => Key::PageUp,
+            KeyCode::PageDown => Key::PageDown,
+            KeyCode::Enter | KeyCode::KpEnter => Key::Enter,
+            KeyCode::Space => Key::Space,
+            KeyCode::Escape => Key::Escape,
+            KeyCode::Tab if mods.shift => Key::ShiftTab,
+            KeyCode::Tab => Key::Tab,
+            KeyCode::Backspace => Key::Backspace,
+            _ => return,
+        };
+        self.push(Input::Key(key));
+    }
+
+    fn char_event(&mut self, character: char, mods: KeyMods, _repeat: bool) {
+        // Systems report arrows and function keys as characters in the private use area and above.
+        let is_printable = character > ' ' && !character.is_control() && character < '\u{e000}';
+        if is_printable && !is_shortcut(mods) {
+            self.push(Input::Key(Key::Char(character)));
+        }
+    }
+
+    fn window_minimized_event(&mut self) {
+        self.events.push(Event::Presence(false));
+    }
+
+    fn window_restored_event(&mut self) {
+        self.events.push(Event::Presence(true));
+    }
+}

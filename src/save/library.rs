@@ -1,0 +1,7 @@
+//! The stored form of the `library` section.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Stored {}

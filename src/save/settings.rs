@@ -1,0 +1,59 @@
+//! The player's options, which are stored just as they are used.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// `None` follows the system.
+    pub dark: Option<bool>,
+    /// `None` follows the system.
+    pub reduced_motion: Option<bool>,
+    pub sound: bool,
+    pub undo: bool,
+    /// `None` confirms for a finger but not for the mouse.
+    pub confirm_placing: Option<bool>,
+    pub coordinates: bool,
+    pub move_numbers: bool,
+    pub move_list: bool,
+    pub black_and_white: bool,
+    pub board_layout: BoardLayout,
+    pub cpu_resigns: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            dark: None,
+            reduced_motion: None,
+            sound: true,
+            undo: true,
+            confirm_placing: None,
+            coordinates: true,
+            move_numbers: false,
+            move_list: false,
+            black_and_white: false,
+            board_layout: BoardLayout::Flat,
+            cpu_resigns: false,
+        }
+    }
+}
+
+impl Settings {
+    /// Whether a tap only previews a Hex stone.
+    pub fn confirms_placing(&self, touch: bool) -> bool {
+        self.confirm_placing.unwrap_or(touch)
+    }
+}
+
+/// How a Hex board lies on the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum BoardLayout {
+    /// Red's edges are the top and the bottom.
+    Flat,
+    /// Standing on a corner.
+    Diamond,
+    /// Turned whichever way makes the cells largest.
+    Largest,
+}

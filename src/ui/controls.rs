@@ -1,0 +1,190 @@
+//! Controls that hold a value, and indicators.
+
+use std::ops::RangeInclusive;
+
+use super::route::Signal;
+use super::text::wrap;
+use super::{
+    Brush, Color, Control, Icon, Input, Key, Layout, Phase, Rect, Role, Style, Tint, Ui, Vec2,
+    duration, metric, space, text_height, vec2,
+};
+
+const SWITCH: Vec2 = vec2(50.0, 30.0);
+const KNOB_RADIUS: f32 = 12.0;
+
+impl Ui {
+    /// A labelled switch, cut from the top of `flow`. True when it changed.
+    pub fn switch(&mut self, flow: &mut Rect, label: &str, detail: &str, on: &mut bool) -> bool {
+        let width = flow.w - SWITCH.x - space::M;
+        let title = Style::BODY.bold();
+        let height = text_height(label, width, title) + text_height(detail, width, Style::CAPTION);
+        let mut row = flow.cut_top((height + space::L).max(metric::BUTTON));
+        let target = row.inset_xy(-space::S, 0.0);
+        let response = self.control(target, Control::new(Role::Switch(*on), label));
+        *on ^= response.clicked;
+        self.highlight(target, response);
+
+        let mut words = row.cut_left(width).centered(width, height);
+        self.wrapped_lettering(&mut words, label, title);
+        if !detail.is_empty() {
+            self.paragraph(&mut words, detail, Style::CAPTION);
+        }
+        let theme = self.theme;
+        let track = row.cut_right(SWITCH.x).centered(SWITCH.x, SWITCH.y);
+        let position = self.glide(response.id, f32::from(*on), duration::QUICK);
+        self.rounded(
+            track,
+            SWITCH.y,
+            theme.muted.mix(theme.card, 0.55).mix(theme.accent, position),
+        );
+        let knob = track.center() + vec2((position - 0.5) * (SWITCH.x - SWITCH.y), 0.0);
+        self.knob(knob, theme.white);
+        self.icon(Icon::CHECK, knob, space::L - 2.0, theme.white.mix(theme.on_accent, position));
+        response.clicked
+    }
+
+    /// A row of exclusive options. Returns the one picked in this pass. Each is labelled
+    /// "group: option".
+    pub fn choice(
+        &mut self,
+        rect: Rect,
+        group: &str,
+        options: &[&str],
+        selected: Option<usize>,
+    ) -> Option<usize> {
+        let theme = self.theme;
+        self.rounded(rect, metric::CORNER, theme.well);
+        let width = rect.w / options.len() as f32;
+        if let Some(selected) = selected {
+            let x = rect.x + width * self.glide(group, selected as f32, duration::QUICK);
+            let thumb = Rect { x, w: width, ..rect }.inset(3.0);
+            self.slab(thumb, metric::CORNER - 3.0, theme.button.into(), theme.button_side, 0.0);
+        }
+        let mut picked = None;
+        for (index, part) in rect.split_columns(options.len(), 0.0).enumerate() {
+            let (option, on) = (options[index], selected == Some(index));
+            let response =
+                self.control(part, Control::new(Role::Toggle(on), format!("{group}: {option}")));
+            if !on {
+                self.highlight(part.inset(3.0), response);
+            }
+            let style = if on { Style::BODY.bold() } else { Style::BODY.muted() };
+            let raised = part.inset_xy(space::XS + 2.0, 0.0).offset(vec2(0.0, -1.5));
+            self.lettering(raised, option, style.centered());
+            picked = picked.or(response.clicked.then_some(index));
+        }
+        picked
+    }
+
+    /// A slider over whole numbers. True when the value changed.
+    pub fn slider(
+        &mut self,
+        rect: Rect,
+        label: &str,
+        value: &mut i32,
+        range: RangeInclusive<i32>,
+    ) -> bool {
+        let (min, max, before) = (*range.start(), *range.end(), *value);
+        let id = self.register(rect, Control::new(Role::Slider { value: before, min, max }, label));
+        let track = rect.inset_xy(KNOB_RADIUS, 0.0).centered(rect.w, space::S);
+        let span = (max - min).max(1) as f32;
+        match self.pointer_event(id) {
+            // A finger that comes down may be about to scroll.
+            Some((phase, c))
+                if phase == Phase::Up || phase != Phase::Cancel && (c.dragged || !c.touch) =>
+            {
+                *value =
+                    min + ((c.at.x - track.x) / track.w * span).round().clamp(0.0, span) as i32;
+            }
+            _ if self.memory.focus == Some(id) => {
+                *value += i32::from(self.take_signal(&Signal::Key(Key::Right)));
+                *value -= i32::from(self.take_signal(&Signal::Key(Key::Left)));
+            }
+            _ => {}
+        }
+        *value = (*value).min(max).max(min);
+        let fraction = (*value - min) as f32 / span;
+        self.meter(track, fraction, self.theme.accent);
+        self.knob(vec2(track.x + track.w * fraction, track.center().y), self.theme.white);
+        *value != before
+    }
+
+    /// A field for pasted or typed text. On the web it is a real `<textarea>`.
+    pub fn text_area(&mut self, rect: Rect, label: &str, text: &mut String) {
+        let id = self.register(rect, Control::new(Role::TextArea(text.clone()), label));
+        let (on_top, focused) = (self.is_on_top(), self.memory.focus == Some(id));
+        match self.signal.take() {
+            Some(Signal::Edit(target, edited)) if target == id => *text = edited,
+            Some(Signal::Key(Key::Char(typed))) if on_top => text.push(typed),
+            Some(Signal::Key(Key::Space)) if on_top => text.push(' '),
+            Some(Signal::Key(Key::Enter)) if focused => text.push('\n'),
+            Some(Signal::Key(Key::Backspace)) if on_top => drop(text.pop()),
+            other => self.signal = other,
+        }
+        self.rounded(rect, metric::CORNER, self.theme.well);
+        let mut inside = rect.inset(space::M);
+        if text.is_empty() {
+            self.wrapped_lettering(&mut inside, label, Style::BODY.muted());
+            return;
+        }
+        // Typing happens at the end, so that is the part to show.
+        const TAIL_BYTES: usize = 2000;
+        let tail = format!(
+            "{}|",
+            &text[text.floor_char_boundary(text.len().saturating_sub(TAIL_BYTES))..]
+        );
+        let lines: Vec<&str> = wrap(&tail, inside.w, Style::BODY).collect();
+        let room = (inside.h / Style::BODY.line_height()) as usize;
+        for line in &lines[lines.len().saturating_sub(room)..] {
+            self.lettering(inside.cut_top(Style::BODY.line_height()), line, Style::BODY);
+        }
+    }
+
+    /// The input that pastes text into the text area on screen, if there is one.
+    pub fn paste_into_text_area(&self, pasted: &str) -> Option<Input> {
+        let area =
+            self.shown.widgets.iter().find(|widget| matches!(widget.role, Role::TextArea(_)));
+        area.map(|area| Input::Edit(area.id, pasted.to_owned()))
+    }
+
+    /// A bar filled from the left to a fraction.
+    pub fn meter(&mut self, rect: Rect, fraction: f32, color: Color) {
+        self.rounded(rect, rect.h, self.theme.ink.alpha(0.12));
+        if fraction > 0.0 {
+            let filled = Rect { w: (rect.w * fraction.min(1.0)).max(rect.h), ..rect };
+            self.rounded(filled, rect.h, Brush::gradient(color.lighter(0.2), color));
+        }
+    }
+
+    /// Three dots that ripple while something is being worked out.
+    pub fn thinking_dots(&mut self, center: Vec2, color: Color) {
+        const PERIOD: f64 = 1.1;
+        /// Slow frames leave the processor to the engine.
+        const FRAME: f64 = 1.0 / 15.0;
+        for dot in [-1.0, 0.0, 1.0] {
+            let phase = (self.now / PERIOD).fract() as f32 - dot * 0.16;
+            let lift = if self.reduced_motion {
+                1.0
+            } else {
+                (phase * std::f32::consts::TAU).sin().max(0.0)
+            };
+            self.circle(
+                center + vec2(dot * space::S, 0.0),
+                2.2 + 0.6 * lift,
+                color.alpha(0.4 + 0.6 * lift),
+            );
+        }
+        if !self.reduced_motion {
+            self.wake_at(self.now + FRAME);
+        }
+    }
+
+    fn knob(&mut self, center: Vec2, color: Color) {
+        self.circle(
+            center + vec2(0.0, 1.5),
+            KNOB_RADIUS,
+            Brush::soft(self.theme.black.alpha(0.35), 2.5),
+        );
+        self.circle(center, KNOB_RADIUS, color);
+    }
+}

@@ -1,0 +1,215 @@
+//! Measuring, fitting and wrapping text.
+
+use std::sync::LazyLock;
+
+use fontdue::{Font, FontSettings};
+
+use super::{Color, Control, Layout, Rect, Role, Shape, TextRun, Tint, Ui, Vec2, font, vec2};
+
+const LINE_HEIGHT: f32 = 1.4;
+/// A line that is too long shrinks to this fraction of its size before it is cut short.
+const SMALLEST_FIT: f32 = 0.75;
+const ELLIPSIS: char = '…';
+/// Stands in for characters that the font lacks.
+const PLACEHOLDER: char = '¤';
+
+static FONTS: LazyLock<[Font; 2]> = LazyLock::new(|| {
+    let files: [&[u8]; 2] = [
+        include_bytes!("../../assets/fonts/Nunito-SemiBold.ttf"),
+        include_bytes!("../../assets/fonts/Nunito-ExtraBold.ttf"),
+    ];
+    let settings = FontSettings { scale: 64.0, load_substitutions: false, ..Default::default() };
+    files.map(|file| Font::from_bytes(file, settings).expect("the bundled font is valid"))
+});
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Weight {
+    Regular,
+    Bold,
+}
+
+impl Weight {
+    pub fn font(self) -> &'static Font {
+        &FONTS[self as usize]
+    }
+
+    /// Each character's glyph, with where it starts and ends at a size of 1.
+    pub fn glyphs(self, text: &str) -> impl Iterator<Item = (u16, f32, f32)> {
+        let font = self.font();
+        let (mut pen, mut previous) = (0.0, 0);
+        text.chars().map(move |character| {
+            let shown = if character.is_whitespace() { ' ' } else { character };
+            let glyph = match font.lookup_glyph_index(shown) {
+                0 => font.lookup_glyph_index(PLACEHOLDER),
+                glyph => glyph,
+            };
+            let start = pen + font.horizontal_kern_indexed(previous, glyph, 1.0).unwrap_or(0.0);
+            (pen, previous) = (start + font.metrics_indexed(glyph, 1.0).advance_width, glyph);
+            (glyph, start, pen)
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    Left,
+    Center,
+    Right,
+}
+
+/// How text looks. Without a colour it takes the theme's ink.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Style {
+    pub size: f32,
+    pub weight: Weight,
+    align: Align,
+    muted: bool,
+    color: Option<Color>,
+}
+
+impl Style {
+    pub const CAPTION: Self = Self::sized(font::CAPTION).muted();
+    pub const BODY: Self = Self::sized(font::BODY);
+    pub const LEAD: Self = Self::sized(font::LEAD).bold();
+    pub const TITLE: Self = Self::sized(font::TITLE).bold();
+    pub const DISPLAY: Self = Self::sized(font::DISPLAY).bold();
+
+    /// For text that scales with a board.
+    pub const fn sized(size: f32) -> Self {
+        Self { size, weight: Weight::Regular, align: Align::Left, muted: false, color: None }
+    }
+
+    pub const fn bold(self) -> Self {
+        Self { weight: Weight::Bold, ..self }
+    }
+
+    pub const fn muted(self) -> Self {
+        Self { muted: true, ..self }
+    }
+
+    pub const fn color(self, color: Color) -> Self {
+        Self { color: Some(color), ..self }
+    }
+
+    pub const fn centered(self) -> Self {
+        Self { align: Align::Center, ..self }
+    }
+
+    pub const fn right(self) -> Self {
+        Self { align: Align::Right, ..self }
+    }
+
+    pub fn line_height(self) -> f32 {
+        (self.size * LINE_HEIGHT).round()
+    }
+
+    pub fn width(self, text: &str) -> f32 {
+        text_width(text, self.size, self.weight)
+    }
+
+    /// How many bytes of `text` fit in `width`.
+    fn fitting(self, text: &str, width: f32) -> usize {
+        let ends = self.weight.glyphs(text).map(|(_, _, end)| end * self.size);
+        let mut characters = text.char_indices().zip(ends);
+        characters.find(|&(_, end)| end > width).map_or(text.len(), |((index, _), _)| index)
+    }
+}
+
+pub fn text_width(text: &str, size: f32, weight: Weight) -> f32 {
+    weight.glyphs(text).last().map_or(0.0, |(_, _, end)| end * size)
+}
+
+/// The height of a paragraph.
+pub fn text_height(text: &str, width: f32, style: Style) -> f32 {
+    wrap(text, width, style).count() as f32 * style.line_height()
+}
+
+/// Breaks text at newlines and spaces, and inside a word only if it is wider than a line.
+pub(super) fn wrap(text: &str, width: f32, style: Style) -> impl Iterator<Item = &str> {
+    text.lines().flat_map(move |paragraph| {
+        let mut remaining = Some(paragraph);
+        std::iter::from_fn(move || {
+            let rest = remaining.take()?;
+            let fits = style.fitting(rest, width);
+            if fits == rest.len() {
+                return Some(rest);
+            }
+            let overflow = rest.ceil_char_boundary(fits + 1);
+            let space = rest[..overflow].rfind(' ').filter(|&space| space > 0);
+            let (line, rest) =
+                rest.split_at(space.unwrap_or(if fits > 0 { fits } else { overflow }));
+            remaining = Some(rest.trim_start()).filter(|rest| !rest.is_empty());
+            Some(line)
+        })
+    })
+}
+
+impl Ui {
+    /// One line, centred vertically in `rect`. If it is too long it shrinks, then is cut short.
+    pub fn text(&mut self, rect: Rect, text: &str, style: Style) {
+        self.register(rect, Control::new(Role::Text, text));
+        self.lettering(rect, text, style);
+    }
+
+    /// Like [`Self::text`], but a heading to a screen reader.
+    pub fn heading(&mut self, rect: Rect, text: &str, style: Style) {
+        self.register(rect, Control::new(Role::Heading, text));
+        self.lettering(rect, text, style);
+    }
+
+    /// Wrapped text, cut from the top of `flow`.
+    pub fn paragraph(&mut self, flow: &mut Rect, text: &str, style: Style) {
+        let rect = self.wrapped_lettering(flow, text, style);
+        self.register(rect, Control::new(Role::Text, text));
+    }
+
+    /// Like [`Self::paragraph`], but hidden from screen readers. Returns the room it took.
+    pub fn wrapped_lettering(&mut self, flow: &mut Rect, text: &str, style: Style) -> Rect {
+        let start = *flow;
+        for line in wrap(text, flow.w, style) {
+            let row = Rect { h: style.line_height(), ..flow.cut_top(style.line_height()) };
+            if self.is_visible(row) {
+                self.write(row, line.to_owned(), style, false);
+            }
+        }
+        Rect { h: flow.y - start.y, ..start }
+    }
+
+    /// Like [`Self::text`], but hidden from screen readers: for text inside a labelled control.
+    pub fn lettering(&mut self, rect: Rect, text: &str, style: Style) {
+        let fit = rect.w / style.width(text);
+        if fit >= SMALLEST_FIT {
+            let size = if fit < 1.0 { (style.size * fit * 2.0).floor() / 2.0 } else { style.size };
+            self.write(rect, text.to_owned(), Style { size, ..style }, false);
+        } else if !text.is_empty() {
+            let room = rect.w - style.width(ELLIPSIS.encode_utf8(&mut [0; 4]));
+            let kept = text[..style.fitting(text, room)].trim_end();
+            self.write(rect, format!("{kept}{ELLIPSIS}"), style, true);
+        }
+    }
+
+    /// A few characters centred on a point and hidden from screen readers, as on a board.
+    pub fn stamp(&mut self, center: Vec2, text: &str, style: Style) {
+        self.write(Rect::around(center, Vec2::ZERO), text.to_owned(), style.centered(), false);
+    }
+
+    fn write(&mut self, rect: Rect, text: String, style: Style, truncated: bool) {
+        let x = match style.align {
+            Align::Left => rect.x,
+            Align::Center => rect.center().x - style.width(&text) / 2.0,
+            Align::Right => rect.right() - style.width(&text),
+        };
+        let origin = vec2(x, rect.center().y + style.size * TextRun::CAP_HEIGHT / 2.0);
+        let ink = if style.muted { self.theme.muted } else { self.theme.ink };
+        let color = style.color.unwrap_or(ink).alpha(self.pass.pen.opacity);
+        let Style { size, weight, .. } = style;
+        self.pass.shapes.push(Shape::Text(TextRun {
+            text,
+            origin,
+            size,
+            weight,
+            color,
+            truncated,
+        }));
+    }
+}

@@ -1,0 +1,1 @@
+//! Flows through the hex screens.
