@@ -41,8 +41,8 @@ class HexConv(nn.Linear):
 
 def pool(cells: Tensor) -> Tensor:
     """Each channel's mean over the board, then its maximum."""
-    peaks = functional.max_pool2d(cells.permute(0, 3, 1, 2), cells.shape[1]).flatten(1)
-    return torch.cat([cells.mean((1, 2)), peaks], 1)
+    cells = cells.flatten(1, 2)
+    return torch.cat([cells.sum(1) / cells.shape[1], cells.max(1).values], 1)
 
 
 class Chains:
@@ -79,7 +79,7 @@ class Block(nn.Module):
     def forward(self, trunk: Tensor, chains: Chains) -> Tensor:
         hidden = self.first(trunk.relu()).relu()
         context = self.context(pool(hidden))[:, None, None]
-        output: Tensor = self.second(chains.share(hidden)).add_(context).add_(trunk)
+        output: Tensor = self.second(chains.share(hidden)) + context + trunk
         return output
 
 

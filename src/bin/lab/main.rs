@@ -6,6 +6,8 @@ mod referee;
 mod stack;
 mod study;
 
+use std::process::ExitCode;
+
 use clap::Parser;
 
 /// Developer tools for Sixfold.
@@ -24,12 +26,19 @@ enum Command {
     Frames(frames::Command),
 }
 
-fn main() -> anyhow::Result<()> {
-    match Command::parse() {
+fn main() -> ExitCode {
+    let result = match Command::parse() {
         Command::Referee(command) => command.run(),
         Command::Engine(command) => command.run(),
         Command::Study(command) => command.run(),
         Command::Stack(command) => command.run(),
         Command::Frames(command) => command.run(),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
     }
 }

@@ -166,3 +166,56 @@ fn share_along_chains(cells: &mut [Vector], chained: &[[usize; 2]]) {
         cells[stone][..PARTS].copy_from_slice(&root[..PARTS]);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::rngs::Xoshiro256PlusPlus;
+    use rand::{RngExt, SeedableRng};
+
+    use super::*;
+    use crate::hex::Board;
+
+    /// One output channel at a time, in plain integers.
+    #[derive(Clone, Copy)]
+    struct Scalar;
+
+    impl Simd for Scalar {
+        const STRIP: usize = 8;
+        const MAX_TILE: usize = 5;
+        type Sums = [i32; 8];
+        type Weights = [i16; 16];
+
+        fn load_sums(self, bias: &[i32]) -> Self::Sums {
+            std::array::from_fn(|lane| bias[lane])
+        }
+
+        fn load_weights(self, weights: &[i16]) -> Self::Weights {
+            std::array::from_fn(|lane| weights[lane])
+        }
+
+        fn accumulate(self, sums: Self::Sums, weights: Self::Weights, pair: i32) -> Self::Sums {
+            let inputs = cast::<_, [i16; 2]>(pair).map(i32::from);
+            let product = |lane: usize, half| i32::from(weights[2 * lane + half]) * inputs[half];
+            std::array::from_fn(|lane| sums[lane] + product(lane, 0) + product(lane, 1))
+        }
+
+        fn store(self, sums: Self::Sums, out: &mut [i16x8]) {
+            out[0] = cast(sums.map(|sum| (sum >> WEIGHT_BITS).clamp(-32768, 32767) as i16));
+        }
+    }
+
+    #[test]
+    fn every_kernel_agrees_with_scalar_arithmetic() {
+        let (net, scratch) = (Net::shipped(), &mut Scratch::default());
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+        for size in Board::SIZES.map(usize::from) {
+            let mut cell = |_| std::array::from_fn(|_| rng.random_range(0..=features::ONE));
+            let planes = (0..size * size).map(&mut cell).collect();
+            let chain_roots = (0..size * size).map(|cell| cell as u16 & !1).collect();
+            let features = Features { size, planes, chain_roots };
+            let expected = net.forward(Scalar, &features, scratch);
+            assert_eq!(net.forward(Baseline, &features, scratch), expected);
+            assert_eq!(net.evaluate(&features, scratch), expected);
+        }
+    }
+}

@@ -17,9 +17,9 @@ use super::state::{Key, State};
 use crate::hex::{Board, Color};
 
 /// How many policy logits one unit of a move's log-odds of winning is worth.
-const VALUE_WEIGHT: f32 = 3.0;
+const VALUE_WEIGHT: f32 = 4.5;
 /// The weight of the later course of the game in a value target, against the search's own value.
-const LOOK_AHEAD: f32 = 0.75;
+const LOOK_AHEAD: f32 = 0.85;
 /// The chance of a random move, so that the net also learns to punish bad play.
 const STRAY_MOVE: f64 = 0.015;
 /// The chance that a move is sampled from the improved policy, late in a game as against early.
@@ -75,15 +75,13 @@ impl Engine {
             let likeliest = policy.iter().max_by(|a, b| a.1.total_cmp(&b.1)).map(|&(cell, _)| cell);
             let explores =
                 turns.len() < usize::from(board.size() / 2) || rng.random_bool(LATE_SAMPLING);
-            let cell = if rng.random_bool(STRAY_MOVE) {
-                survey.moves.iter().choose(rng)
-            } else {
-                sampled.filter(|_| explores).or(likeliest)
+            let strays = rng.random_bool(STRAY_MOVE);
+            let cell = match strays {
+                true => survey.moves.iter().choose(rng),
+                false => sampled.filter(|_| explores).or(likeliest),
             };
             let cell = cell.expect("an undecided position has a move");
-            let share =
-                policy.iter().find(|&&(other, _)| other == cell).map_or(0.0, |&(_, share)| share);
-            let on_course = node.proof.is_none() && share > 0.1;
+            let on_course = node.proof.is_none() && !strays;
             turns.push(Turn {
                 state,
                 features: Features::new(&state, &survey),

@@ -1,0 +1,68 @@
+use serde::Deserialize;
+use sixfold::hex::engine::net::features::Features;
+use sixfold::hex::engine::net::{Net, NetError, Scratch};
+use sixfold::hex::{Board, Color};
+
+use crate::board;
+
+const SHIPPED: &[u8] = include_bytes!("../../assets/net/net.bin");
+
+#[derive(Deserialize)]
+struct Example {
+    planes: Vec<u8>,
+    chain_roots: Vec<u16>,
+    logits: Vec<f32>,
+    value: f32,
+}
+
+#[test]
+fn the_net_reproduces_the_trainers_outputs() {
+    let examples: Vec<Example> =
+        serde_json::from_str(include_str!("../../assets/net/examples.json")).unwrap();
+    assert!(!examples.is_empty());
+    for Example { planes, chain_roots, logits, value } in examples {
+        let features = Features {
+            size: logits.len().isqrt(),
+            planes: planes.as_chunks().0.to_vec(),
+            chain_roots,
+        };
+        let output = Net::shipped().evaluate(&features, &mut Scratch::default());
+        for (ours, theirs) in output.logits.iter().zip(logits).chain([(&output.value, value)]) {
+            assert!((ours - theirs).abs() < 0.08, "{ours} against {theirs}");
+        }
+    }
+}
+
+/// The net was trained on exactly these inputs, so a change to them needs further training.
+#[test]
+fn the_inputs_keep_their_signature() {
+    let features = Features::of(&board(11, "a4 d7 h5 c4 c5", "f6 e5 h7 b9"), Color::Blue).unwrap();
+    let total = |plane: usize| {
+        (1..)
+            .zip(&features.planes)
+            .map(|(cell, planes)| cell * u32::from(planes[plane]))
+            .sum::<u32>()
+    };
+    assert_eq!((0..32).map(|plane| total(plane) * (plane as u32 + 1)).sum::<u32>(), 104_304_954);
+}
+
+#[test]
+fn the_net_knows_the_centre_from_a_corner() {
+    for size in Board::SIZES.skip(2) {
+        let value_after = |cell: &str| {
+            let features = Features::of(&board(size, cell, ""), Color::Blue);
+            features.map_or(f32::MIN, |features| {
+                Net::shipped().evaluate(&features, &mut Scratch::default()).value
+            })
+        };
+        let centre = sixfold::hex::Cell::new(size / 2, size - 1 - size / 2).to_string();
+        assert!(value_after(&centre) < 0.0 && value_after("b1") > value_after(&centre), "{size}");
+    }
+}
+
+#[test]
+fn a_damaged_net_file_is_refused() {
+    assert_eq!(Net::from_bytes(b"<html>not a net").err(), Some(NetError::Format));
+    assert_eq!(Net::from_bytes(&SHIPPED[..SHIPPED.len() - 2]).err(), Some(NetError::Length));
+    assert_eq!(Net::from_bytes(&[SHIPPED, &[0]].concat()).err(), Some(NetError::Length));
+}
