@@ -1,12 +1,18 @@
 //! Records, puzzles and the review benchmark.
 
+mod bench;
+mod miner;
+mod prover;
+
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use anyhow::Context;
 use serde_json::json;
-use sixfold::hex::{Color, record};
+use sixfold::hex::Color;
+use sixfold::hex::record::{self, Record};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -15,21 +21,50 @@ pub enum Command {
         /// An SGF or Little Golem file, or a file holding a link or a move list; - reads stdin
         file: PathBuf,
     },
+    /// Review a record's main line on one thread; print its mistakes and the time taken
+    Review {
+        #[arg(default_value = "tests/data/review-60.txt")]
+        file: PathBuf,
+    },
+    /// Grade the puzzles again by the shipped net, then mine any that a grade lacks
+    Puzzles {
+        /// The longest to mine for; 0 only regrades
+        #[arg(long, default_value_t = 0)]
+        seconds: u64,
+        /// Use another for each run on the same file
+        #[arg(long, default_value_t = 0)]
+        seed: u64,
+        #[arg(long, default_value = "assets/puzzles.jsonl")]
+        file: PathBuf,
+    },
 }
 
 impl Command {
     pub fn run(self) -> anyhow::Result<()> {
         match self {
             Self::Record { file } => print_record(&file),
+            Self::Review { file } => read_record(&file).map(|record| bench::review(&record)),
+            Self::Puzzles { seconds, seed, file } => {
+                let mut set = miner::Set::load(&file)?;
+                set.regrade();
+                set.mine(&file, seed, Duration::from_secs(seconds))?;
+                println!("{}", set.summary());
+                set.save(&file)
+            }
         }
     }
 }
 
-fn print_record(path: &Path) -> anyhow::Result<()> {
+fn read_record(path: &Path) -> anyhow::Result<Record> {
     let bytes = read_capped(path).with_context(|| format!("cannot read {}", path.display()))?;
     let import = record::read(bytes)?;
     import.notices.iter().for_each(|notice| eprintln!("{notice}"));
-    let position = import.record[import.record.end()].position();
+    Ok(import.record)
+}
+
+fn print_record(path: &Path) -> anyhow::Result<()> {
+    let record = read_record(path)?;
+    let position = record[record.end()].position();
     let stones = |color| {
         let mut names: Vec<_> = position.board().stones(color).map(|c| c.to_string()).collect();
         names.sort();

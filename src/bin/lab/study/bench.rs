@@ -1,0 +1,31 @@
+//! Times the review of a game.
+
+use std::time::Instant;
+
+use sixfold::hex::engine::Engine;
+use sixfold::hex::record::Record;
+use sixfold::hex::study::review::Review;
+
+pub fn review(record: &Record) {
+    let start = Instant::now();
+    let mut engine = Engine::new(1);
+    let mut review = Review::new(record, &record.line_through(Record::ROOT), None);
+    let mut sketched = None;
+    while !review.is_complete() {
+        review.advance(&mut engine, &mut || false);
+        sketched = sketched.or(review.is_sketched().then(|| start.elapsed()));
+    }
+    let total = start.elapsed();
+    for (number, turn) in review.turns().iter().enumerate() {
+        if let Some(mistake) = &turn.mistake {
+            let certain = if mistake.certain { ", certain" } else { "" };
+            let reason = mistake.reason.as_ref().map_or("", |reason| &reason.text);
+            println!("move {number}: {}{certain}. {reason}", mistake.severity.name());
+        }
+    }
+    let (moves, size) = (record[record.end()].number(), record.size());
+    let sketched = sketched.unwrap_or(total);
+    println!(
+        "{moves} moves on {size}x{size}: rough graph {sketched:.2?}, whole review {total:.2?}"
+    );
+}

@@ -1,0 +1,180 @@
+//! Finding puzzles in the engine's own quick games, and keeping the puzzle file in order.
+
+use std::collections::HashSet;
+use std::io::Write;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use anyhow::Context;
+use atomic_write_file::AtomicWriteFile;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::{IndexedRandom, IteratorRandom};
+use rand::{RngExt, SeedableRng};
+use sixfold::hex::engine::{Engine, Level, connections};
+use sixfold::hex::study::puzzle::{Grade, Puzzle};
+use sixfold::hex::{Cell, Game, Move};
+
+use super::prover;
+
+const SMALL_SIZES: [u8; 3] = [6, 7, 8];
+const LARGE_SIZES: [u8; 4] = [9, 9, 10, 11];
+/// Fewer choices than this leave nothing to find.
+const SMALLEST_REGION: usize = 3;
+/// A wrong instinct that the net holds less firmly may be right after the next training.
+const FIRM_INSTINCT: f32 = 0.35;
+
+/// How many puzzles of a grade are wanted on small boards, and on large ones.
+const fn quota(grade: Grade) -> [usize; 2] {
+    match grade {
+        Grade::Beginner => [32, 18],
+        Grade::Improver => [22, 28],
+        Grade::Advanced => [12, 38],
+        // A surplus, since every stronger net sees through some.
+        Grade::Master => [40, 90],
+    }
+}
+
+/// The puzzles of one file.
+pub struct Set(Vec<Puzzle>);
+
+impl Set {
+    pub fn load(path: &Path) -> anyhow::Result<Self> {
+        let text = std::fs::read_to_string(path)
+            .with_context(|| format!("cannot read {}", path.display()))?;
+        let puzzles = (1..).zip(text.lines()).map(|(number, line)| {
+            Puzzle::from_json(line).with_context(|| format!("line {number} is not a puzzle"))
+        });
+        puzzles.collect::<anyhow::Result<_>>().map(Self)
+    }
+
+    pub fn save(&mut self, path: &Path) -> anyhow::Result<()> {
+        self.0.sort_by_key(|p| (p.grade, p.board.size(), p.length, p.effort, p.id()));
+        let mut file = AtomicWriteFile::open(path)?;
+        self.0.iter().try_for_each(|puzzle| writeln!(file, "{}", puzzle.to_json()))?;
+        Ok(file.commit()?)
+    }
+
+    /// Grades every puzzle again by the shipped net.
+    pub fn regrade(&mut self) {
+        self.0.iter_mut().for_each(|puzzle| puzzle.grade = prover::grade(puzzle));
+    }
+
+    /// Adds puzzles until every quota is met or the time is up. A game gives at most one.
+    pub fn mine(&mut self, path: &Path, seed: u64, time: Duration) -> anyhow::Result<()> {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let mut seen: HashSet<_> = self.0.iter().map(Puzzle::canonical).collect();
+        let (start, mut games) = (Instant::now(), 0);
+        while start.elapsed() < time {
+            let wanted = |&large: &bool| Grade::ALL.iter().any(|&grade| self.wants(grade, large));
+            let Some(large) = [false, true].into_iter().filter(wanted).choose(&mut rng) else {
+                break;
+            };
+            let sizes: &[u8] = if large { &LARGE_SIZES } else { &SMALL_SIZES };
+            let size = *sizes.choose(&mut rng).context("no sizes")?;
+            let mut engine = Engine::new(1);
+            let game = play(&mut engine, size, &mut rng)?;
+            games += 1;
+            let found = self.best_puzzle(&mut engine, game, large);
+            if let Some(puzzle) = found.filter(|puzzle| seen.insert(puzzle.canonical())) {
+                self.0.push(puzzle);
+                self.save(path)?;
+                eprint!("\r{games} games: {}", self.summary());
+            }
+        }
+        eprintln!();
+        Ok(())
+    }
+
+    /// The counts by grade, on small boards and on large ones.
+    pub fn summary(&self) -> String {
+        let grade = |grade: Grade| {
+            format!("{} {}+{}", grade.name(), self.count(grade, false), self.count(grade, true))
+        };
+        format!("{} puzzles (small+large): {}", self.0.len(), Grade::ALL.map(grade).join(", "))
+    }
+
+    fn count(&self, grade: Grade, large: bool) -> usize {
+        let is_large = |puzzle: &Puzzle| puzzle.board.size() >= LARGE_SIZES[0];
+        self.0.iter().filter(|puzzle| puzzle.grade == grade && is_large(puzzle) == large).count()
+    }
+
+    fn wants(&self, grade: Grade, large: bool) -> bool {
+        self.count(grade, large) < quota(grade)[usize::from(large)]
+    }
+
+    /// The hardest wanted puzzle that a game holds.
+    fn best_puzzle(&self, engine: &mut Engine, game: Game, large: bool) -> Option<Puzzle> {
+        let only_top = !Grade::ALL.iter().any(|&g| g != Grade::Master && self.wants(g, large));
+        let mut drafts = drafts(engine, game, only_top);
+        drafts.retain(|draft| draft.grade != Grade::Master || self.wants(draft.grade, large));
+        drafts.sort_by_key(|draft| std::cmp::Reverse((draft.grade, draft.effort)));
+        let could_be = |draft: &Puzzle| match draft.grade {
+            Grade::Master => true,
+            least => Grade::ALL[least as usize..Grade::Master as usize]
+                .iter()
+                .any(|&grade| self.wants(grade, large)),
+        };
+        let puzzles = drafts.into_iter().filter(could_be);
+        puzzles
+            .filter_map(|draft| prover::complete(engine, draft))
+            .find(|p| self.wants(p.grade, large))
+    }
+}
+
+/// Plays by the net's instinct from a random first stone until the connections decide the game.
+fn play(engine: &mut Engine, size: u8, rng: &mut Xoshiro256PlusPlus) -> anyhow::Result<Game> {
+    let mut game = Game::new(size, false)?;
+    game.place(Cell::new(rng.random_range(0..size), rng.random_range(0..size)))?;
+    while let Some(mover) = game.to_move() {
+        if connections::virtual_winner(game.board(), mover) == Some(mover.opponent()) {
+            break;
+        }
+        let choice =
+            engine.choose(game.position(), false, Level::Hard, rng.random(), &mut || false);
+        game.play(choice.context("the engine found no move")?.step)?;
+    }
+    Ok(game)
+}
+
+/// A game's proven wins in the face of a threat, each graded as the least that it can turn out to
+/// be. Works back from the end until a proof is out of reach.
+fn drafts(engine: &mut Engine, mut game: Game, only_top: bool) -> Vec<Puzzle> {
+    let mut drafts = Vec::new();
+    while let Some(Move::Place(mover, _)) = game.undo() {
+        let board = *game.board();
+        if prover::region(&board, mover).is_none_or(|cells| cells.len() < SMALLEST_REGION) {
+            continue;
+        }
+        let instinct = prover::instinct(&board, mover);
+        let is_firm = instinct.prior >= FIRM_INSTINCT;
+        if only_top && !is_firm {
+            continue;
+        }
+        let Some(solution) = prover::solve(engine, &board, mover) else { break };
+        if solution.winner != mover {
+            continue;
+        }
+        let moves = game.moves().iter().filter_map(|step| match *step {
+            Move::Place(_, cell) => Some(cell),
+            _ => None,
+        });
+        let mut draft = Puzzle {
+            grade: Grade::Beginner,
+            effort: solution.visits,
+            length: 0,
+            board,
+            moves: moves.collect(),
+            findings: Vec::new(),
+        };
+        let after = prover::solve(engine, &draft.board_after(&[instinct.cell]), mover.opponent());
+        draft.grade = match after.map(|after| after.winner == mover) {
+            Some(false) if is_firm => Grade::Master,
+            Some(true) if instinct.proven.is_some() => Grade::Beginner,
+            Some(true) => Grade::Improver,
+            Some(false) | None => continue,
+        };
+        draft.effort = draft.effort.max(u32::from(instinct.proven.is_none()));
+        drafts.push(draft);
+    }
+    drafts
+}

@@ -1,0 +1,108 @@
+//! Turning a position into a puzzle: every move settled, and the defence worked out.
+
+use std::collections::VecDeque;
+
+use sixfold::hex::engine::{Candidate, Engine, Solution, connections};
+use sixfold::hex::study::puzzle::{Findings, Grade, Puzzle, plain_connection};
+use sixfold::hex::{Board, Cell, Color};
+
+/// The most visits spent on one proof.
+pub const PROOF_VISITS: u32 = 400;
+/// The most cells that a threat may leave worth proving.
+const LARGEST_REGION: usize = 30;
+/// At most this many first moves may win.
+const MOST_WINS: usize = 3;
+/// The most turns of one puzzle whose findings are shipped.
+const MOST_FINDINGS: usize = 4;
+/// The most moves that a player should need.
+const LONGEST: u32 = 8;
+
+pub fn solve(engine: &mut Engine, board: &Board, to_move: Color) -> Option<Solution> {
+    engine.solve(board, to_move, PROOF_VISITS, &mut || false)
+}
+
+/// The move that the net plays without search. The engine is new, so it remembers no proof.
+pub fn instinct(board: &Board, to_move: Color) -> Candidate {
+    Engine::new(1).analyze(board, to_move, 0, &mut || false, &mut |_| {}).candidates.swap_remove(0)
+}
+
+/// The cells worth proving, if a threat narrows them down enough. All others are known to lose.
+pub fn region(board: &Board, to_move: Color) -> Option<Vec<Cell>> {
+    connections::must_play(board, to_move).filter(|cells| cells.len() <= LARGEST_REGION)
+}
+
+/// Fills in a puzzle's findings, length and grade; `None` if it would make a poor puzzle.
+pub fn complete(engine: &mut Engine, mut puzzle: Puzzle) -> Option<Puzzle> {
+    let start = settle(engine, &puzzle, Vec::new(), MOST_WINS)?;
+    let lengths = start.wins.keys().map(|&first| length(engine, &puzzle, first));
+    puzzle.length = lengths.collect::<Option<Vec<_>>>()?.into_iter().min()?;
+
+    let mut queue = VecDeque::from([start]);
+    while let Some(findings) = queue.pop_front() {
+        for (&win, &defence) in &findings.wins {
+            let path = [&findings.path[..], &[win, defence]].concat();
+            let has_room = puzzle.findings.len() + queue.len() + 1 < MOST_FINDINGS;
+            if has_room && !is_solved(&puzzle, &path[..path.len() - 1]) {
+                queue.extend(settle(engine, &puzzle, path, usize::MAX));
+            }
+        }
+        puzzle.findings.push(findings);
+    }
+    puzzle.grade = grade(&puzzle);
+    Some(puzzle)
+}
+
+pub fn grade(puzzle: &Puzzle) -> Grade {
+    const BEGINNER_LENGTH: u32 = 2;
+    const IMPROVER_LENGTH: u32 = 4;
+    const IMPROVER_EFFORT: u32 = 10;
+    match (puzzle.effort, puzzle.length) {
+        _ if !puzzle.findings[0]
+            .wins
+            .contains_key(&instinct(&puzzle.board, puzzle.solver()).cell) =>
+        {
+            Grade::Master
+        }
+        (0, ..=BEGINNER_LENGTH) => Grade::Beginner,
+        (..=IMPROVER_EFFORT, ..=IMPROVER_LENGTH) => Grade::Improver,
+        _ => Grade::Advanced,
+    }
+}
+
+/// Proves every move after `path` to win or lose, unless one resists or too many win.
+fn settle(
+    engine: &mut Engine,
+    puzzle: &Puzzle,
+    path: Vec<Cell>,
+    most_wins: usize,
+) -> Option<Findings> {
+    let (solver, mut findings) = (puzzle.solver(), Findings::default());
+    for cell in region(&puzzle.board_after(&path), solver)? {
+        let board = puzzle.board_after(&[&path[..], &[cell]].concat());
+        let Solution { winner, best, .. } = solve(engine, &board, solver.opponent())?;
+        let table = if winner == solver { &mut findings.wins } else { &mut findings.losses };
+        table.insert(cell, best?);
+        if findings.wins.len() > most_wins {
+            return None;
+        }
+    }
+    (!findings.wins.is_empty()).then_some(Findings { path, ..findings })
+}
+
+/// The moves that the solver needs from `first` on, against the most stubborn defence.
+fn length(engine: &mut Engine, puzzle: &Puzzle, first: Cell) -> Option<u32> {
+    let mut path = vec![first];
+    for moves in 1..=LONGEST {
+        if is_solved(puzzle, &path) {
+            return Some(moves);
+        }
+        for _defence_then_answer in 0..2 {
+            path.push(solve(engine, &puzzle.board_after(&path), puzzle.mover_after(&path))?.best?);
+        }
+    }
+    None
+}
+
+fn is_solved(puzzle: &Puzzle, path: &[Cell]) -> bool {
+    plain_connection(&puzzle.board_after(path), puzzle.solver()).is_some()
+}
