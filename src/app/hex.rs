@@ -1,5 +1,10 @@
 //! The screens of Hex.
 
+mod look;
+pub mod view;
+
+pub use look::Look;
+
 use super::{Context, Data, Link};
 use crate::save;
 use crate::ui::{Rect, Ui};
@@ -42,4 +47,13 @@ pub fn resume(_data: &mut Data, _cx: &mut Context) {}
 pub fn start(_data: &mut Data, _cx: &mut Context) {}
 
 /// Draws a small still board for the home screen.
-pub fn preview(_ui: &mut Ui, _rect: Rect) {}
+pub fn preview(ui: &mut Ui, rect: Rect) {
+    let sketch = crate::hex::study::lesson::Sketch::new(&[
+        ". . . R .",
+        ". . R B .",
+        ". B R B .",
+        ". B R . .",
+        ". . . . .",
+    ]);
+    view::diagram(ui, rect, &view::Scene::new(&sketch.board, Look::PLAIN));
+}

@@ -1,0 +1,100 @@
+//! The empty board: its body, its four coloured edges and their coordinates.
+
+use super::geometry::{Geometry, THICKNESS, place_of};
+use super::{Look, Scene, stone};
+use crate::hex::{Cell, Color};
+use crate::ui::{Brush, Style, Tint, Ui, Vec2, vec2};
+
+/// How far the edges reach beyond the outer cells' centres, in cell radii.
+const PLAIN_RIM: f32 = 1.42;
+const LABELLED_RIM: f32 = 2.0;
+/// How many rows beyond the outer cells the labels, or else the emblems, lie.
+const LABEL_DISTANCE: f32 = 0.93;
+const EMBLEM_DISTANCE: f32 = 0.66;
+/// Points on each half of a rounded corner.
+const CORNER_STEPS: usize = 8;
+/// The owner of each edge, clockwise from the top.
+const EDGES: [Color; 4] = [Color::Red, Color::Blue, Color::Red, Color::Blue];
+
+pub const fn rim(look: Look) -> f32 {
+    if look.coordinates { LABELLED_RIM } else { PLAIN_RIM }
+}
+
+pub fn draw(ui: &mut Ui, layout: &Geometry, scene: &Scene) {
+    let last = layout.last();
+    let corners = [vec2(0.0, 0.0), vec2(last, 0.0), vec2(last, last), vec2(0.0, last)];
+    let corners = corners.map(|place| layout.point(place));
+    let edges = [0, 1, 2, 3].map(|edge| edge_outline(layout, corners, edge));
+    let paints = EDGES.map(|color| stone::paint(&ui.theme, scene.look, color));
+
+    let drop = vec2(0.0, THICKNESS * layout.radius);
+    let shadow = Brush::soft(ui.theme.shadow.alpha(0.8), 0.7 * layout.radius);
+    for edge in 0..4 {
+        let [from, to] = [edge, (edge + 1) % 4].map(|corner| corners[corner] + 1.6 * drop);
+        ui.line(from, to, 1.9 * layout.rim * layout.radius, shadow);
+    }
+    for (outline, paint) in edges.iter().zip(paints) {
+        ui.polygon(
+            outline.iter().map(|&point| point + drop).collect::<Vec<_>>(),
+            paint.darker(0.34),
+        );
+    }
+    for (outline, paint) in edges.into_iter().zip(paints) {
+        ui.polygon(outline, paint);
+    }
+    draw_bed(ui, layout, scene, corners);
+    for along in 0..scene.board.size() {
+        draw_edge_marks(ui, layout, scene.look, along);
+    }
+}
+
+/// An edge's band: from the middle of one rounded corner to the middle of the next, then inwards.
+fn edge_outline(layout: &Geometry, corners: [Vec2; 4], edge: usize) -> Vec<Vec2> {
+    let (from, to) = (corners[edge], corners[(edge + 1) % 4]);
+    let outwards = -(to - from).normalize_or_zero().perp();
+    let half_corner = |corner: Vec2| {
+        let sweep = outwards.angle_between(corner - layout.center);
+        (0..=CORNER_STEPS).map(move |step| {
+            let turned =
+                Vec2::from_angle(sweep * step as f32 / CORNER_STEPS as f32).rotate(outwards);
+            corner + turned * layout.rim * layout.radius
+        })
+    };
+    half_corner(from).rev().chain(half_corner(to)).chain([to, from]).collect()
+}
+
+/// What shows between the cells. It follows the outer cells, which gives the edges their teeth.
+fn draw_bed(ui: &mut Ui, layout: &Geometry, scene: &Scene, corners: [Vec2; 4]) {
+    let (slab, last) = (ui.theme.board.slab, scene.board.size() - 1);
+    ui.polygon(corners, slab);
+    let is_outer =
+        |cell: &Cell| [cell.column(), cell.row()].iter().any(|&at| at == 0 || at == last);
+    for cell in scene.board.cells().filter(is_outer) {
+        ui.hexagon(layout.hexagon(cell).scaled(1.08), slab);
+    }
+}
+
+/// The top and left edges carry the coordinates, if shown; otherwise edges carry their emblem.
+fn draw_edge_marks(ui: &mut Ui, layout: &Geometry, look: Look, along: u8) {
+    let letter = char::from(b'a' + along).to_string();
+    let labels = [(Color::Red, letter), (Color::Blue, (along + 1).to_string())];
+    for (color, label) in labels {
+        let distance = if look.coordinates { LABEL_DISTANCE } else { EMBLEM_DISTANCE };
+        // Half a step sideways for each step outwards keeps a mark above its notch.
+        let place = place_of(Cell::new(along, 0)) + vec2((distance - 1.0) / 2.0, -distance);
+        let place = if color == Color::Red { place } else { vec2(place.y, place.x) };
+        let (near, far) = (layout.point(place), layout.point(layout.last() - place));
+        let ink = stone::ink(&ui.theme, look, color);
+        let size = layout.radius * if look.coordinates { 0.22 } else { 0.16 };
+        stone::emblem(ui, far, size, color, ink.alpha(0.7));
+        if look.coordinates {
+            ui.stamp(
+                near,
+                &label,
+                Style::sized(stone::text_size(0.8 * layout.radius)).bold().color(ink),
+            );
+        } else {
+            stone::emblem(ui, near, size, color, ink.alpha(0.7));
+        }
+    }
+}
