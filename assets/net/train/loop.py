@@ -24,7 +24,6 @@ SHIPPED = Path(__file__).resolve().parent.parent
 PROJECT = SHIPPED.parent.parent
 BATCH = 128
 WINDOW_SHARE = 0.4
-WINNING_SCORE = 0.55
 
 
 def arguments() -> argparse.Namespace:
@@ -45,6 +44,7 @@ def arguments() -> argparse.Namespace:
     add("--gate-every", type=int, default=25, help="generations between matches; 0 for none")
     add("--gate-games", type=int, default=200)
     add("--gate-size", type=int, default=11)
+    add("--gate-score", type=float, default=0.55, help="the share of games that earns promotion")
     add("--best", type=Path, default=SHIPPED, help="the net to beat, replaced by a winner")
     add("--programs", type=Path, default=PROJECT / "target/release", help="has lab and htp")
     return parser.parse_args()
@@ -96,8 +96,9 @@ class Loop:
         while self.generation < options.generations:
             began = time.monotonic()
             self.generation += 1
+            window = Window(self.samples, WINDOW_SHARE, least=20_000)
             with self.start_self_play() as self_play:
-                report = self.train()
+                report = self.train(window)
             if self_play.returncode != 0:
                 raise SystemExit("self-play failed")
             self.save()
@@ -113,9 +114,8 @@ class Loop:
             command += [f"--{name}", str(getattr(self.options, name))]
         return subprocess.Popen(command)
 
-    def train(self) -> str:
+    def train(self, window: Window) -> str:
         """Takes as many steps as the samples that arrived since last time have earned."""
-        window = Window(self.samples, WINDOW_SHARE, least=20_000)
         fresh = max(0, window.total - self.samples_seen)
         self.samples_seen = window.total
         steps = int(np.ceil(self.options.reuse * fresh / BATCH))
@@ -143,7 +143,7 @@ class Loop:
         subprocess.run(list(map(str, command)), check=True, capture_output=True)
         games = [json.loads(line) for line in results.read_text().splitlines()]
         wins = sum(game.get("winner") == "A" for game in games)
-        promoted = wins >= WINNING_SCORE * options.gate_games
+        promoted = wins >= options.gate_score * options.gate_games
         print(f"gate: won {wins} of {options.gate_games}, {'promoted' if promoted else 'kept out'}")
         if promoted:
             self.promote()

@@ -96,8 +96,7 @@ class Net(nn.Module):
         # Predicting who ends up with each cell teaches the trunk; the engine has no use for it.
         self.owners = nn.Linear(CHANNELS, 3)
 
-    def forward(self, planes: Tensor, roots: Tensor) -> Prediction:
-        chains = Chains(roots)
+    def forward(self, planes: Tensor, chains: Chains) -> Prediction:
         trunk = self.stem(planes)
         for block in self.blocks:
             trunk = block(trunk, chains)

@@ -3,7 +3,7 @@
 import copy
 
 import torch
-from model import WEIGHT_LIMIT, Net
+from model import WEIGHT_LIMIT, Chains, Net
 from samples import CANDIDATE_PLANE, Batch, Records
 from torch import Tensor
 from torch.nn import functional
@@ -14,7 +14,7 @@ AVERAGING = 0.01
 
 
 def losses(net: Net, batch: Batch) -> dict[str, Tensor]:
-    prediction = net(batch.planes, batch.roots)
+    prediction = net(batch.planes, Chains(batch.roots))
     excluded = batch.planes[..., CANDIDATE_PLANE].flatten(1) == 0
     logits = prediction.logits.masked_fill(excluded, -1e4)
     return {
@@ -66,7 +66,7 @@ def restore(weights: dict[str, Tensor], blocks: int) -> Net:
 def example(net: Net, records: Records) -> dict[str, object]:
     """The first record's inputs and the net's outputs, for the engine's tests to reproduce."""
     batch = Batch.of(records, net.stem.weight.device)
-    prediction = net(batch.planes, batch.roots)
+    prediction = net(batch.planes, Chains(batch.roots))
     return {
         "planes": records["planes"][0].flatten().tolist(),
         "chain_roots": records["roots"][0].tolist(),
