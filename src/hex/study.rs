@@ -3,3 +3,4 @@
 pub mod lesson;
 pub mod puzzle;
 pub mod review;
+mod wire;

@@ -84,9 +84,26 @@ impl Ui {
         value: &mut i32,
         range: RangeInclusive<i32>,
     ) -> bool {
+        let track = rect.inset_xy(KNOB_RADIUS, 0.0).centered(rect.w, space::S);
+        let changed = self.scrubber(rect, track, label, value, range.clone());
+        let fraction =
+            (*value - range.start()) as f32 / (range.end() - range.start()).max(1) as f32;
+        self.meter(track, fraction, self.theme.accent);
+        self.knob(vec2(track.x + track.w * fraction, track.center().y), self.theme.white);
+        changed
+    }
+
+    /// A slider that its caller draws. The range runs across `track`.
+    pub fn scrubber(
+        &mut self,
+        rect: Rect,
+        track: Rect,
+        label: &str,
+        value: &mut i32,
+        range: RangeInclusive<i32>,
+    ) -> bool {
         let (min, max, before) = (*range.start(), *range.end(), *value);
         let id = self.register(rect, Control::new(Role::Slider { value: before, min, max }, label));
-        let track = rect.inset_xy(KNOB_RADIUS, 0.0).centered(rect.w, space::S);
         let span = (max - min).max(1) as f32;
         match self.pointer_event(id) {
             // A finger that comes down may be about to scroll.
@@ -103,9 +120,6 @@ impl Ui {
             _ => {}
         }
         *value = (*value).min(max).max(min);
-        let fraction = (*value - min) as f32 / span;
-        self.meter(track, fraction, self.theme.accent);
-        self.knob(vec2(track.x + track.w * fraction, track.center().y), self.theme.white);
         *value != before
     }
 

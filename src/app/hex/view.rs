@@ -12,6 +12,7 @@ mod slab;
 mod stone;
 
 pub use scene::{Scene, Sign, Wire};
+pub use stone::paint as stone_color;
 
 use super::Look;
 use crate::hex::{Board, Cell, Color};

@@ -189,10 +189,3 @@ pub(super) fn tokens(record: &Record, nodes: &[NodeId]) -> Vec<Token> {
     }
     line.tokens
 }
-
-/// The nodes from the root to `node`.
-pub(super) fn path_to(record: &Record, node: NodeId) -> Vec<NodeId> {
-    let mut path = record.line_through(node);
-    path.truncate(path.iter().take_while(|&&id| id != node).count() + 1);
-    path
-}

@@ -20,7 +20,7 @@ impl Record {
     /// A HexWorld link to the line through a node, with its cursor on that node. Set-up stones and
     /// one colour moving twice are written as ordinary moves with passes between them.
     pub fn to_hexworld(&self, node: NodeId) -> String {
-        let shown = line::tokens(self, &line::path_to(self, node));
+        let shown = line::tokens(self, &self.path_to(node));
         let whole = line::tokens(self, &self.line_through(node));
         // A later set-up rewrites the moves, so that the line cannot go on from the cursor.
         let ahead = whole.strip_prefix(shown.as_slice()).unwrap_or_default();

@@ -10,7 +10,7 @@ impl Record {
     /// The size and the moves up to a node on one line, such as `9x9 c2 swap-sides e5`. Set-up
     /// stones and one colour moving twice are written as ordinary moves with passes between them.
     pub fn to_move_list(&self, node: NodeId) -> String {
-        let path = line::path_to(self, node);
+        let path = self.path_to(node);
         let before = path.iter().rev().find_map(|&node| self[node].position().to_move());
         let words = line::tokens(self, &path).into_iter().map(|token| match token {
             Token::Resign(loser) if loser == before => Token::Resign(None).as_word(),

@@ -135,12 +135,18 @@ impl Record {
         self.onward(Self::ROOT).last().unwrap_or(Self::ROOT)
     }
 
+    /// The nodes from the root to `node`.
+    pub fn path_to(&self, node: NodeId) -> Vec<NodeId> {
+        let mut path: Vec<_> = successors(Some(node), |&id| self[id].parent).collect();
+        path.reverse();
+        path
+    }
+
     /// The nodes from the root to `node` and on along its main continuation. The line through
     /// [`Self::ROOT`] is the main line.
     pub fn line_through(&self, node: NodeId) -> Vec<NodeId> {
-        let mut line: Vec<_> = successors(self[node].parent, |&id| self[id].parent).collect();
-        line.reverse();
-        line.extend(self.onward(node));
+        let mut line = self.path_to(node);
+        line.extend(self.onward(node).skip(1));
         line
     }
 

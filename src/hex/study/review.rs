@@ -5,6 +5,7 @@
 
 mod reason;
 
+use nanoserde::{DeBin, SerBin};
 pub use reason::Reason;
 
 use crate::hex::engine::{Analysis, Engine, Stop, opening_value};
@@ -18,7 +19,7 @@ pub const VISITS: u32 = 400;
 const EVEN: f32 = 0.5;
 
 /// How one position stands.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, SerBin, DeBin)]
 pub struct Verdict {
     /// For the player who opened the game, whichever colour they now hold.
     opener_chance: f32,
@@ -74,7 +75,7 @@ fn first_stone_value(position: &Position) -> Option<f32> {
     Some(opening_value(position.board().size(), cell))
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, SerBin, DeBin)]
 pub enum Severity {
     Slip,
     Mistake,
@@ -100,7 +101,7 @@ impl Severity {
 }
 
 /// A move that gave something away.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, SerBin, DeBin)]
 pub struct Mistake {
     pub severity: Severity,
     /// A proven win became a proven loss.
@@ -111,12 +112,22 @@ pub struct Mistake {
 /// One position of the game.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Turn {
+    pub node: NodeId,
     pub position: Position,
     /// The move that led here.
     pub step: Option<Move>,
     pub verdict: Option<Verdict>,
     /// What was wrong with `step`.
     pub mistake: Option<Mistake>,
+}
+
+/// What some work on a review found, for a copy of that review elsewhere.
+#[derive(Clone, Debug, SerBin, DeBin)]
+pub struct Progress {
+    done: usize,
+    /// The index of the first of `turns`.
+    first: usize,
+    turns: Vec<(Option<Verdict>, Option<Mistake>)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -129,15 +140,16 @@ pub struct Review {
 }
 
 impl Review {
-    /// Prepares to review some nodes of a record, each the child of the one before.
-    pub fn new(record: &Record, line: &[NodeId], swap_rule: Option<bool>) -> Self {
-        let turn = |&node: &NodeId| Turn {
+    /// Prepares to review a record's main line.
+    pub fn new(record: &Record, swap_rule: Option<bool>) -> Self {
+        let turn = |node| Turn {
+            node,
             position: *record[node].position(),
             step: record[node].step().cloned(),
             verdict: None,
             mistake: None,
         };
-        let turns: Vec<_> = line.iter().map(turn).collect();
+        let turns: Vec<_> = record.line_through(Record::ROOT).into_iter().map(turn).collect();
         let is_swap = |turn: &Turn| matches!(turn.step, Some(Move::SwapSides | Move::SwapPieces));
         let swap_rule = turns.iter().any(is_swap).then_some(true).or(swap_rule);
         Self { turns, swap_rule, done: 0 }
@@ -161,8 +173,41 @@ impl Review {
     }
 
     /// The share of positions whose verdict is final.
-    pub fn progress(&self) -> f32 {
+    pub fn share_settled(&self) -> f32 {
         self.done.saturating_sub(self.turns.len()) as f32 / self.turns.len() as f32
+    }
+
+    /// Whether a position's verdict, and the judgement of the move played in it, are final.
+    pub fn is_settled(&self, index: usize) -> bool {
+        self.done + index >= 2 * self.turns.len()
+    }
+
+    /// How many steps of work are done.
+    pub const fn done(&self) -> usize {
+        self.done
+    }
+
+    /// What has been found since an earlier count of [`Self::done`].
+    pub fn progress_since(&self, done: usize) -> Progress {
+        let count = self.turns.len();
+        let changed = match (done < count, self.done > count) {
+            (true, false) => done..self.done,
+            (true, true) => 0..count,
+            (false, _) => 2 * count - self.done..count.min(2 * count - done + 1),
+        };
+        let found = |turn: &Turn| (turn.verdict.clone(), turn.mistake.clone());
+        let first = changed.start;
+        Progress { done: self.done, first, turns: self.turns[changed].iter().map(found).collect() }
+    }
+
+    pub fn catch_up(&mut self, progress: Progress) {
+        // A thinker that was restarted repeats itself.
+        if progress.done > self.done {
+            self.done = progress.done;
+            for (turn, found) in self.turns[progress.first..].iter_mut().zip(progress.turns) {
+                (turn.verdict, turn.mistake) = found;
+            }
+        }
     }
 
     /// Does the next position. The rough pass runs forwards. The careful one runs backwards, so

@@ -9,7 +9,7 @@ use sixfold::hex::study::review::Review;
 pub fn review(record: &Record) {
     let start = Instant::now();
     let mut engine = Engine::new(1);
-    let mut review = Review::new(record, &record.line_through(Record::ROOT), None);
+    let mut review = Review::new(record, None);
     let mut sketched = None;
     while !review.is_complete() {
         review.advance(&mut engine, &mut || false);

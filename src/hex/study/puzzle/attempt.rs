@@ -27,11 +27,12 @@ pub struct Attempt {
     /// How much of `path` is known to keep the win.
     sound: usize,
     status: Status,
+    refutation: Vec<Link>,
 }
 
 impl Attempt {
     pub const fn new(puzzle: &'static Puzzle) -> Self {
-        Self { puzzle, path: Vec::new(), sound: 0, status: Status::Winning }
+        Self { puzzle, path: Vec::new(), sound: 0, status: Status::Winning, refutation: Vec::new() }
     }
 
     pub const fn puzzle(&self) -> &'static Puzzle {
@@ -44,6 +45,11 @@ impl Attempt {
 
     pub const fn status(&self) -> &Status {
         &self.status
+    }
+
+    /// The links that join the opponent's edges after their last reply, if they are plain to see.
+    pub fn refutation(&self) -> &[Link] {
+        &self.refutation
     }
 
     pub fn board(&self) -> Board {
@@ -83,6 +89,7 @@ impl Attempt {
         board.place(cell, solver)?;
         let known = self.findings(&self.path).map(|findings| findings.wins.contains_key(&cell));
         self.path.push(cell);
+        self.refutation.clear();
         self.status = match (plain_connection(&board, solver), known) {
             _ if self.status == Status::Lost => Status::Lost,
             (Some(links), _) => Status::Solved(links),
@@ -104,6 +111,7 @@ impl Attempt {
         if let (Status::Unclear, Some(winner)) = (&self.status, winner) {
             self.status = if winner == opponent { Status::Lost } else { Status::Winning };
         }
+        self.refutation = plain_connection(&self.board(), opponent).unwrap_or_default();
         if self.status == Status::Winning {
             self.sound = self.path.len();
         }
@@ -113,6 +121,7 @@ impl Attempt {
     /// Goes back to the last position that is known to be a win.
     pub fn take_back(&mut self) {
         self.path.truncate(self.sound);
+        self.refutation.clear();
         self.status = Status::Winning;
     }
 

@@ -1,5 +1,7 @@
 //! Why a mistake was one, where the connections show it.
 
+use nanoserde::{DeBin, SerBin};
+
 use crate::hex::engine::connections::{self, End, Link};
 use crate::hex::engine::opening_value;
 use crate::hex::{Board, Cell, Color, Move, Position};
@@ -9,7 +11,7 @@ const BRIDGE: usize = 2;
 /// Larger templates are too loose for "inside" or "open" to mean much to a player.
 const LARGEST_TEMPLATE: usize = 8;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, SerBin, DeBin)]
 pub struct Reason {
     pub text: String,
     /// The cells that the text speaks of.

@@ -1,0 +1,275 @@
+//! The analysis board: a game tree to wander through and change, with the engine looking on.
+
+mod menu;
+mod outlook;
+mod setup;
+mod tree;
+
+use super::desk::{self, Desk};
+use super::library::{self, GameId};
+use super::openings::{self, Openings};
+use super::{Page, share, words};
+use crate::app::hex::view::{Accept, BoardView, Scene, Sign};
+use crate::app::{Context, Data};
+use crate::hex::record::{self, NodeId, Record, RecordError};
+use crate::hex::{Cell, Color, Move};
+use crate::sound::Sound;
+use crate::ui::{Button, Icon, Key, Layout, Rect, Style, Ui, metric, space};
+use menu::Dialog;
+use outlook::Outlook;
+use setup::Brush;
+use tree::Tree;
+
+const PANEL: f32 = 280.0;
+const FIRST_SIZE: u8 = 11;
+const NARROWEST_BRANCH: f32 = 64.0;
+/// More variations than this at one move are listed only in the exported file.
+const MOST_BRANCHES: usize = 48;
+
+/// Where changes are kept.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Home {
+    /// The analysis board of the home screen.
+    Board,
+    Library(GameId),
+    Nowhere,
+}
+
+pub struct AnalysisScreen {
+    tree: Tree,
+    home: Home,
+    outlook: Outlook,
+    connections: bool,
+    /// Set while stones are being set up.
+    brush: Option<Brush>,
+    /// Whether the arrows steer the board's cursor, as they do once the player navigates by key.
+    steering: bool,
+    dialog: Option<Dialog>,
+    view: BoardView,
+}
+
+impl AnalysisScreen {
+    /// The player's own board, as they left it.
+    pub fn of_board(data: &Data) -> Self {
+        let kept = data.study.analysis.as_ref().and_then(|sgf| record::read(sgf).ok());
+        let fresh = || Record::new(FIRST_SIZE).expect("the first size is supported");
+        let record = kept.map_or_else(fresh, |import| import.record);
+        let end = record.end();
+        Self { home: Home::Board, ..Self::of_game(record, end, None) }
+    }
+
+    /// Changes go back into the library if the game has a place there.
+    pub fn of_game(record: Record, node: NodeId, place: Option<GameId>) -> Self {
+        Self {
+            tree: Tree::new(record, node),
+            home: place.map_or(Home::Nowhere, Home::Library),
+            outlook: Outlook::default(),
+            connections: false,
+            brush: None,
+            steering: false,
+            dialog: None,
+            view: BoardView::default(),
+        }
+    }
+
+    pub(super) fn page(self) -> Page {
+        Page::Analysis(Box::new(self))
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, data: &mut Data, cx: &mut Context) {
+        let watched = Some(self.tree.node().position()).filter(|_| self.brush.is_none());
+        self.outlook.follow(watched, ui, cx);
+        let Desk { header, board, panel } = Desk::new(ui, PANEL);
+        self.header(ui, header, cx);
+        match self.brush {
+            Some(brush) => self.set_up(ui, board, panel, brush, data, cx),
+            None => self.explore(ui, board, panel, data, cx),
+        }
+        self.dialogs(ui, data, cx);
+    }
+
+    fn header(&mut self, ui: &mut Ui, bar: Rect, cx: &mut Context) {
+        let [links, export, more] = ui.header(bar, "Analysis");
+        let overlay = Button::symbol(Icon::LINK, "Show connections").quiet();
+        self.connections ^= ui.button(links, overlay.selected(self.connections));
+        if ui.button(export, Button::symbol(Icon::EXPORT, "Share").quiet()) {
+            self.outlook.rest();
+            share::open(self.tree.record(), self.tree.id(), cx);
+        }
+        if ui.button(more, Button::symbol(Icon::MORE, "More").quiet()) {
+            self.dialog = Some(Dialog::Menu);
+        }
+    }
+
+    fn explore(
+        &mut self,
+        ui: &mut Ui,
+        board: Rect,
+        mut panel: Rect,
+        data: &mut Data,
+        cx: &mut Context,
+    ) {
+        self.keys(ui, data);
+        let to_move = self.tree.node().position().to_move();
+        // A stone here is taken back with one tap, so it needs no confirming.
+        let accept =
+            to_move.map_or(Accept::Nothing, |color| Accept::Stone { color, confirm: false });
+        let scene = self.scene(ui, data);
+        let mut placed = self.view.show(ui, board, &scene, accept);
+
+        let (actions, steps) = (desk::bar(&mut panel), desk::bar(&mut panel));
+        let key = ("note", self.tree.id());
+        desk::note(ui, panel, key, |ui, flow| placed = self.notes(ui, flow, data, cx).or(placed));
+        if let Some((color, cell)) = to_move.zip(placed) {
+            self.play(Move::Place(color, cell), ui, data, cx);
+        }
+        if let Some(index) = desk::stepper(ui, steps, self.tree.index(), self.tree.last()) {
+            self.go(index, ui, data);
+        }
+        self.actions(ui, actions, cx);
+    }
+
+    fn keys(&mut self, ui: &mut Ui, data: &Data) {
+        ui.take_key(|key| {
+            self.steering |=
+                matches!(key, Key::Up | Key::Down | Key::Tab | Key::Enter | Key::Space);
+            None::<()>
+        });
+        self.steering &= ui.using_keyboard();
+        if let Some(index) = desk::step_key(ui, self.tree.index(), self.tree.last(), !self.steering)
+        {
+            self.go(index, ui, data);
+        }
+    }
+
+    fn scene(&self, ui: &Ui, data: &Data) -> Scene {
+        let (record, node) = (self.tree.record(), self.tree.node());
+        let mut scene = desk::scene_at(record, self.tree.id(), data);
+        scene.connections = node.position().to_move().filter(|_| self.connections);
+        self.outlook.mark(&mut scene, &ui.theme);
+        for &child in node.children() {
+            if let Some(&Move::Place(_, cell)) = record[child].step()
+                && scene.at(cell).label.is_none()
+            {
+                scene.at(cell).sign = Some(Sign::Dot);
+            }
+        }
+        scene
+    }
+
+    /// The card's content. Returns the candidate move that the player picked.
+    fn notes(
+        &mut self,
+        ui: &mut Ui,
+        flow: &mut Rect,
+        data: &mut Data,
+        cx: &mut Context,
+    ) -> Option<Cell> {
+        let (node, look, style) = (self.tree.node(), desk::look(data), desk::prose(ui));
+        let position = *node.position();
+        let turn = position.to_move().map(|color| format!("{} to move", look.name(color)));
+        let tag = turn.as_deref().map(|turn| (turn, ui.theme.muted));
+        desk::title(ui, flow, &words::headline(node, look), tag);
+        match position.outcome() {
+            Some(outcome) => {
+                ui.paragraph(flow, &words::result(outcome, look.name(outcome.winner)), style)
+            }
+            None => self.outlook.balance(ui, flow, look),
+        }
+        if let Some(comment) = words::comment(node) {
+            ui.paragraph(flow, &comment, style);
+        }
+        self.branches(ui, flow, data);
+        if let Some(cell) =
+            position.swappable_stone().filter(|_| position.to_move() == Some(Color::Blue))
+        {
+            let mut row = flow.cut_top(metric::BUTTON + space::L);
+            let button = row.cut_right(NARROWEST_BRANCH + space::S).centered(row.w, metric::TOUCH);
+            ui.paragraph(
+                &mut row,
+                &openings::advice(position.board().size(), cell),
+                Style::CAPTION,
+            );
+            if ui.button(button, Button::new("Swap")) {
+                self.play(Move::SwapSides, ui, data, cx);
+            }
+        }
+        self.outlook.candidates(ui, flow)
+    }
+
+    /// A button for each way on, where the record forks.
+    fn branches(&mut self, ui: &mut Ui, flow: &mut Rect, data: &Data) {
+        let children = self.tree.node().children();
+        if children.len() < 2 {
+            return;
+        }
+        let children = children[..children.len().min(MOST_BRANCHES)].to_vec();
+        let columns = (flow.w / NARROWEST_BRANCH) as usize;
+        for row in children.chunks(columns.max(1)) {
+            flow.cut_top(space::XS);
+            for (&child, rect) in
+                row.iter().zip(flow.cut_top(metric::TOUCH).split_columns(columns, space::S))
+            {
+                let name = self.tree.record()[child].step().map_or("note".into(), words::step);
+                let kind = if child == children[0] { "Main line" } else { "Variation" };
+                let label = format!("{kind} {name}");
+                if ui.button(rect, Button::new(&name).label(&label)) {
+                    self.tree.visit(child);
+                    self.announce(ui, data);
+                }
+            }
+        }
+        flow.cut_top(space::XS);
+    }
+
+    fn actions(&mut self, ui: &mut Ui, bar: Rect, cx: &mut Context) {
+        let [edit, map, play] = bar.columns(space::S);
+        if ui.button(edit, Button::tool(Icon::EDIT, "Set up")) {
+            self.brush = Some(Brush(Some(Color::Red)));
+            ui.focus("Hex board");
+        }
+        if ui.button(map, Button::tool(Icon::HEXAGON, "Openings")) {
+            self.outlook.rest();
+            cx.push(Page::Openings(Box::new(Openings::new(self.tree.empty_board()))));
+        }
+        if ui.button(play, desk::play_on_button(self.tree.node(), Button::tool)) {
+            self.outlook.rest();
+            desk::play_on(self.tree.record(), self.tree.id(), cx);
+        }
+    }
+
+    fn go(&mut self, index: usize, ui: &mut Ui, data: &Data) {
+        self.tree.go(index);
+        self.announce(ui, data);
+    }
+
+    fn play(&mut self, step: Move, ui: &mut Ui, data: &mut Data, cx: &mut Context) {
+        cx.play(Sound::Stone);
+        self.edit(data, cx, |tree| tree.play(step));
+        self.announce(ui, data);
+    }
+
+    fn announce(&self, ui: &mut Ui, data: &Data) {
+        ui.announce(words::headline(self.tree.node(), desk::look(data)));
+    }
+
+    /// Changes the tree and saves it.
+    fn edit(
+        &mut self,
+        data: &mut Data,
+        cx: &mut Context,
+        change: impl FnOnce(&mut Tree) -> Result<(), RecordError>,
+    ) {
+        let kept = change(&mut self.tree).and_then(|()| match self.home {
+            Home::Board => library::storable(self.tree.record()).map(|sgf| {
+                data.study.analysis = Some(sgf.to_string());
+                cx.save();
+            }),
+            Home::Library(game) => data.library.revise(game, self.tree.record(), cx),
+            Home::Nowhere => Ok(()),
+        });
+        if let Err(error) = kept {
+            cx.notify("That change was not kept", words::sentence(&error));
+        }
+    }
+}

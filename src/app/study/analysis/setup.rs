@@ -1,0 +1,87 @@
+//! Setting up stones on the analysis board.
+
+use super::AnalysisScreen;
+use crate::app::hex::view::{Accept, Scene};
+use crate::app::study::desk;
+use crate::app::{Context, Data};
+use crate::hex::{Cell, Color, Move};
+use crate::sound::Sound;
+use crate::ui::{Button, Layout, Rect, Style, Ui, metric, space};
+
+/// What a tap leaves on a cell.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Brush(pub Option<Color>);
+
+const BRUSHES: [Brush; 3] = [Brush(Some(Color::Red)), Brush(Some(Color::Blue)), Brush(None)];
+
+impl AnalysisScreen {
+    pub(super) fn set_up(
+        &mut self,
+        ui: &mut Ui,
+        board: Rect,
+        mut panel: Rect,
+        brush: Brush,
+        data: &mut Data,
+        cx: &mut Context,
+    ) {
+        let (node, look) = (self.tree.node(), desk::look(data));
+        let turn = match node.step() {
+            Some(&Move::Setup { to_move, .. }) => to_move,
+            _ => node.position().to_move().unwrap_or(Color::Red),
+        };
+        let scene = Scene::new(node.position().board(), look);
+        if let Some(cell) = self.view.show(ui, board, &scene, Accept::AnyCell) {
+            // A second tap takes the stone off again.
+            let stone = brush.0.filter(|_| scene.board.get(cell) != brush.0);
+            self.paint(cell, stone, turn, data, cx);
+            ui.announce(format!("{cell}, {}", stone.map_or("empty", |color| look.name(color))));
+        }
+
+        let done = desk::bar(&mut panel);
+        let [red, blue] = Color::BOTH.map(|color| look.name(color));
+        desk::note(ui, panel, "set-up", |ui, flow| {
+            let held = BRUSHES.iter().position(|&other| other == brush);
+            if let Some(picked) = labelled_choice(ui, flow, "Stones", &[red, blue, "Erase"], held) {
+                self.brush = Some(BRUSHES[picked]);
+            }
+            if let Some(picked) =
+                labelled_choice(ui, flow, "To move", &[red, blue], Some(turn as usize))
+            {
+                self.edit(data, cx, |tree| tree.set_up(None, Color::BOTH[picked]));
+            }
+        });
+        if ui.button(done, Button::new("Done").primary()) || ui.back() {
+            self.brush = None;
+            ui.focus("Set up");
+        }
+    }
+
+    fn paint(
+        &mut self,
+        cell: Cell,
+        stone: Option<Color>,
+        turn: Color,
+        data: &mut Data,
+        cx: &mut Context,
+    ) {
+        cx.play(if stone.is_some() { Sound::Stone } else { Sound::Pick });
+        self.edit(data, cx, |tree| tree.set_up(Some((cell, stone)), turn));
+    }
+}
+
+fn labelled_choice(
+    ui: &mut Ui,
+    flow: &mut Rect,
+    group: &str,
+    options: &[&str],
+    selected: Option<usize>,
+) -> Option<usize> {
+    let style = Style::BODY.bold();
+    ui.heading(flow.cut_top(style.line_height() + space::S), group, style);
+    ui.choice(
+        flow.cut_top(metric::BUTTON + space::S).cut_top(metric::BUTTON),
+        group,
+        options,
+        selected,
+    )
+}

@@ -1,0 +1,193 @@
+//! The furniture of a study screen: a board with a panel under it or beside it.
+
+use std::hash::Hash;
+
+use super::{opponent, words};
+use crate::app::hex::Look;
+use crate::app::hex::view::{self, Accept, Scene};
+use crate::app::{Context, Data};
+use crate::hex::record::{Node, NodeId, Record};
+use crate::hex::{Color, Move, Position};
+use crate::ui::{Button, Icon, Key, Layout, Rect, Style, Tint, Ui, metric, space};
+
+/// The height of a row of buttons in the panel.
+const BAR: f32 = 48.0;
+const SIDE_PANEL: f32 = 360.0;
+const TALLEST_SIDE_PANEL: f32 = 600.0;
+/// The height that a board with level rows needs for its width.
+const BOARD_SHAPE: f32 = 0.74;
+/// How far a panel under the board may grow beyond its least height.
+const SLACK: f32 = 120.0;
+
+pub struct Desk {
+    pub header: Rect,
+    pub board: Rect,
+    pub panel: Rect,
+}
+
+impl Desk {
+    /// `least` is the height that the panel needs under the board.
+    pub fn new(ui: &Ui, least: f32) -> Self {
+        let mut area = ui.area();
+        if ui.is_landscape() {
+            let width = SIDE_PANEL.min(area.w / 2.0);
+            let mut side = area.cut_right(width).centered(width, TALLEST_SIDE_PANEL);
+            let header = side.cut_top(metric::HEADER);
+            side.cut_bottom(space::S);
+            return Self {
+                header,
+                board: area.inset(space::S),
+                panel: side.inset_xy(space::M, 0.0),
+            };
+        }
+        let header = area.cut_top(metric::HEADER);
+        area.cut_bottom(space::M);
+        let spare = area.h - BOARD_SHAPE * area.w;
+        let panel = area.cut_bottom(spare.clamp(least, least + SLACK)).inset_xy(space::M, 0.0);
+        Self { header, board: area.inset(space::XS), panel: panel.narrowed(metric::COLUMN) }
+    }
+}
+
+/// Cuts a row for buttons from the bottom of a panel.
+pub fn bar(panel: &mut Rect) -> Rect {
+    let bar = panel.cut_bottom(BAR);
+    panel.cut_bottom(space::S);
+    bar
+}
+
+/// A card whose content scrolls if it must. Each `key` has its own scroll position.
+pub fn note(ui: &mut Ui, rect: Rect, key: impl Hash, content: impl FnOnce(&mut Ui, &mut Rect)) {
+    ui.card(rect);
+    let mut inside = rect.inset_xy(space::M, space::S);
+    inside.cut_bottom(metric::DEPTH);
+    ui.scroll(key, inside, content);
+}
+
+/// A card's first line, with an optional tag on its right.
+pub fn title(ui: &mut Ui, flow: &mut Rect, text: &str, tag: Option<(&str, crate::ui::Color)>) {
+    let style = Style::BODY.bold();
+    let mut line = flow.cut_top(style.line_height() + space::XS);
+    if let Some((tag, color)) = tag {
+        let style = Style::CAPTION.bold().color(color).centered();
+        let width = style.width(tag) + space::L;
+        let pill = line.cut_right(width).centered(width, style.line_height() + space::XS);
+        ui.rounded(pill, pill.h, color.alpha(0.1));
+        ui.text(pill, tag, style);
+    }
+    ui.heading(line, text, style);
+}
+
+/// The style of a card's text: smaller where room is short.
+pub fn prose(ui: &Ui) -> Style {
+    const ROOMY: f32 = 700.0;
+    if ui.area().h >= ROOMY { Style::BODY } else { Style::CAPTION.color(ui.theme.ink) }
+}
+
+/// Buttons that move along a line of `last + 1` positions. Returns where to go.
+pub fn stepper(ui: &mut Ui, bar: Rect, index: usize, last: usize) -> Option<usize> {
+    let steps = [
+        (Icon::FIRST, "First move", 0),
+        (Icon::PREVIOUS, "Previous move", index.saturating_sub(1)),
+        (Icon::NEXT, "Next move", last.min(index + 1)),
+        (Icon::LAST, "Last move", last),
+    ];
+    let mut chosen = None;
+    for ((icon, label, target), rect) in steps.into_iter().zip(bar.columns::<4>(space::S)) {
+        if ui.button(rect, Button::symbol(icon, label).enabled(target != index)) {
+            chosen = Some(target);
+        }
+    }
+    chosen
+}
+
+/// The keys that do what [`stepper`] does. The board may need the arrows for its cursor.
+pub fn step_key(ui: &mut Ui, index: usize, last: usize, arrows: bool) -> Option<usize> {
+    let (back, forward) = (index.saturating_sub(1), last.min(index + 1));
+    let target = ui.take_key(|key| match key {
+        Key::Home => Some(0),
+        Key::End => Some(last),
+        Key::PageUp | Key::Char(',') | Key::Undo => Some(back),
+        Key::PageDown | Key::Char('.') => Some(forward),
+        Key::Left if arrows => Some(back),
+        Key::Right if arrows => Some(forward),
+        _ => None,
+    });
+    target.filter(|&target| target != index)
+}
+
+/// A position with the stone that `step` put there marked.
+pub fn scene(position: &Position, step: Option<&Move>, look: Look) -> Scene {
+    let mut scene = Scene::new(position.board(), look);
+    if let Some(&Move::Place(_, cell)) = step {
+        scene.last = Some(cell);
+    }
+    scene
+}
+
+/// The board at a node, with move numbers if the player likes them.
+pub fn scene_at(record: &Record, node: NodeId, data: &Data) -> Scene {
+    let mut scene = scene(record[node].position(), record[node].step(), look(data));
+    if data.settings.move_numbers {
+        for earlier in record.path_to(node).into_iter().map(|id| &record[id]) {
+            if let Some(&Move::Place(color, cell)) = earlier.step()
+                && scene.board.get(cell) == Some(color)
+            {
+                scene.at(cell).label = Some(earlier.number().to_string());
+            }
+        }
+    }
+    scene
+}
+
+/// The player's look, with coordinates because the text names cells.
+pub const fn look(data: &Data) -> Look {
+    Look { coordinates: true, ..Look::of(&data.settings) }
+}
+
+/// Lets the player place a stone of this colour, if there is one to place.
+pub fn accept(ui: &Ui, data: &Data, color: Option<Color>) -> Accept {
+    let confirm = data.settings.confirms_placing(ui.using_touch());
+    color.map_or(Accept::Nothing, |color| Accept::Stone { color, confirm })
+}
+
+/// The moves that lead to a node.
+pub fn moves_to(record: &Record, node: NodeId) -> Vec<Move> {
+    record.path_to(node).into_iter().filter_map(|id| record[id].step().cloned()).collect()
+}
+
+/// The button for [`play_on`], in the shape that `make` gives it.
+pub fn play_on_button(
+    node: &Node,
+    make: fn(Icon, &'static str) -> Button<'static>,
+) -> Button<'static> {
+    make(Icon::PLAY, "Play on").enabled(node.position().board().winner().is_none())
+}
+
+/// Offers a game from a node.
+pub fn play_on(record: &Record, node: NodeId, cx: &mut Context) {
+    opponent::open(record.size(), moves_to(record, node), cx);
+}
+
+/// The look of a board too small for coordinates.
+pub const fn small_look(data: &Data) -> Look {
+    Look { monochrome: data.settings.black_and_white, ..Look::PLAIN }
+}
+
+/// A small board at the top of a page.
+pub fn picture(
+    ui: &mut Ui,
+    flow: &mut Rect,
+    position: &Position,
+    step: Option<&Move>,
+    data: &Data,
+) {
+    const SHARE_OF_WINDOW: f32 = 0.24;
+    let rect = flow.cut_top(SHARE_OF_WINDOW * ui.area().h);
+    view::diagram(ui, rect, &scene(position, step, small_look(data)));
+    let board = position.board();
+    let stones = board.cells().filter(|&cell| board.get(cell).is_some()).count();
+    ui.describe(
+        rect,
+        format!("{0}×{0} board with {1}", board.size(), words::counted(stones, "stone")),
+    );
+}

@@ -1,0 +1,129 @@
+//! The map of opening values: which first stones are fair under the swap rule.
+
+use super::desk::{self, Desk};
+use super::words;
+use crate::app::Data;
+use crate::app::hex::view::{Accept, BoardView, Scene};
+use crate::hex::engine::opening_value;
+use crate::hex::{Board, Cell, Color};
+use crate::ui::{self, Layout, Rect, Style, Theme, Tint, Ui, metric, space};
+
+const PANEL: f32 = 210.0;
+const EVEN: f32 = 0.5;
+/// A first stone within this much of even is fair.
+const FAIR_MARGIN: f32 = 0.1;
+
+#[derive(Clone, Copy)]
+enum Strength {
+    Weak,
+    Fair,
+    Strong,
+}
+
+impl Strength {
+    const ALL: [(Self, &str); 3] =
+        [(Self::Weak, "Weak"), (Self::Fair, "Fair"), (Self::Strong, "Strong")];
+
+    fn of(value: f32) -> Self {
+        match value - EVEN {
+            lead if lead.abs() <= FAIR_MARGIN => Self::Fair,
+            lead if lead > 0.0 => Self::Strong,
+            _ => Self::Weak,
+        }
+    }
+
+    const fn color(self, theme: &Theme) -> ui::Color {
+        match self {
+            Self::Weak => theme.blue,
+            Self::Fair => theme.accent,
+            Self::Strong => theme.red,
+        }
+    }
+}
+
+pub struct Openings {
+    board: Board,
+    chosen: Option<Cell>,
+    view: BoardView,
+}
+
+/// What the swap rule makes of a first stone.
+pub fn advice(size: u8, cell: Cell) -> String {
+    let value = opening_value(size, cell);
+    let verdict = match Strength::of(value) {
+        Strength::Fair => "It is a fair opening: swapping is a close call.",
+        Strength::Strong => "Under the swap rule, swap it.",
+        Strength::Weak => "Under the swap rule, leave it.",
+    };
+    format!("Whoever gets {cell} wins {}% of the time. {verdict}", words::percent(value, false))
+}
+
+impl Openings {
+    /// `board` must be empty.
+    pub fn new(board: Board) -> Self {
+        Self { board, chosen: None, view: BoardView::default() }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, data: &Data) {
+        let Desk { header, board, mut panel } = Desk::new(ui, PANEL);
+        let [] = ui.header(header, "Opening map");
+        let scene = self.scene(&ui.theme, data);
+        if let Some(cell) = self.view.show(ui, board, &scene, Accept::AnyCell) {
+            self.chosen = Some(cell);
+            ui.announce(advice(self.board.size(), cell));
+        }
+        let sizes = desk::bar(&mut panel);
+        desk::note(ui, panel, "advice", |ui, flow| {
+            legend(ui, flow.cut_top(Style::BODY.line_height() + space::S));
+            let guide = "Each number is the first stone's win chance in percent. The second player \
+                         may swap, so open with a stone near 50. Pick a cell for advice.";
+            let text = self.chosen.map_or(guide.into(), |cell| advice(self.board.size(), cell));
+            ui.paragraph(flow, &text, desk::prose(ui));
+        });
+        if size_slider(ui, sizes, &mut self.board) {
+            self.chosen = None;
+        }
+    }
+
+    fn scene(&self, theme: &Theme, data: &Data) -> Scene {
+        let mut scene = Scene::new(&self.board, desk::look(data));
+        for cell in self.board.cells() {
+            let value = opening_value(self.board.size(), cell);
+            let (strength, percent) = (Strength::of(value), words::percent(value, false));
+            let marks = scene.at(cell);
+            marks.heat = Some(strength.color(theme).alpha(tint(strength, value)));
+            marks.label = Some(percent.to_string());
+            marks.spoken = Some(format!("{percent} percent"));
+            marks.ghost = (self.chosen == Some(cell)).then_some(Color::Red);
+        }
+        scene
+    }
+}
+
+/// Light enough for the numbers to stay readable.
+fn tint(strength: Strength, value: f32) -> f32 {
+    match strength {
+        Strength::Fair => 0.4,
+        Strength::Weak | Strength::Strong => 0.1 + 0.7 * (value - EVEN).abs(),
+    }
+}
+
+fn legend(ui: &mut Ui, rect: Rect) {
+    for ((strength, name), mut part) in Strength::ALL.into_iter().zip(rect.columns::<3>(space::S)) {
+        let swatch = part.cut_left(space::XL).center();
+        ui.circle(swatch, space::S, strength.color(&ui.theme).alpha(0.6));
+        ui.lettering(part, name, Style::BODY.bold());
+    }
+}
+
+/// Chooses an empty board by its size. True when it changed.
+pub fn size_slider(ui: &mut Ui, mut rect: Rect, board: &mut Board) -> bool {
+    let style = Style::BODY.bold();
+    let caption = rect.cut_left(style.width("19×19") + space::M);
+    let mut size = i32::from(board.size());
+    let sizes = i32::from(*Board::SIZES.start())..=i32::from(*Board::SIZES.end());
+    let changed = ui.slider(rect.centered(rect.w, metric::TOUCH), "Board size", &mut size, sizes);
+    *board = u8::try_from(size).ok().and_then(|size| Board::new(size).ok()).unwrap_or(*board);
+    ui.lettering(caption, &format!("{size}×{size}"), style);
+    changed
+}

@@ -1,0 +1,108 @@
+//! Choosing whom to play, to carry on from a position.
+
+use super::{Page, desk, words};
+use crate::app::{Context, Data};
+use crate::hex::contest::{Contest, Players};
+use crate::hex::engine::Level;
+use crate::hex::{Color, Move, Position, RuleError};
+use crate::ui::{Button, Icon, Layout, Rect, Ui, metric, space};
+
+const OPTIONS_IN_A_ROW: usize = 3;
+
+pub struct Opponent {
+    moves: Vec<Move>,
+    position: Position,
+    /// `None` for a second person.
+    level: Option<Level>,
+    color: Color,
+    swap_rule: bool,
+}
+
+/// Offers a game that starts after some moves, less a concession that ends them.
+pub fn open(size: u8, mut moves: Vec<Move>, cx: &mut Context) {
+    moves.pop_if(|last| matches!(last, Move::Resign(_) | Move::Forfeit(_)));
+    let position =
+        Position::new(size).and_then(|start| moves.iter().try_fold(start, Position::after));
+    match position
+        .and_then(|position| Ok((position, position.to_move().ok_or(RuleError::GameOver)?)))
+    {
+        Ok((position, color)) => {
+            let level = Some(Level::Hard);
+            cx.push(Page::Opponent(Box::new(Opponent {
+                moves,
+                position,
+                level,
+                color,
+                swap_rule: true,
+            })));
+        }
+        Err(error) => cx.notify("Cannot play on", words::sentence(&error)),
+    }
+}
+
+impl Opponent {
+    pub fn show(&mut self, ui: &mut Ui, data: &mut Data, cx: &mut Context) {
+        let mut page = ui.page("Play on");
+        page.cut_bottom(space::M);
+        let start = page.cut_bottom(metric::BUTTON);
+        page.cut_bottom(space::S);
+        ui.scroll("opponent", page, |ui, flow| {
+            desk::picture(ui, flow, &self.position, self.moves.last(), data);
+            self.options(ui, flow, data);
+        });
+        if ui.button(start, Button::new("Start").icon(Icon::PLAY).primary()) {
+            let human = self.position.seat_of(self.color);
+            let players =
+                self.level.map_or(Players::TwoPeople, |level| Players::VersusCpu { level, human });
+            let (size, swap_rule) =
+                (self.position.board().size(), self.swap_rule && self.could_swap());
+            let contest = Contest::new(size, swap_rule, players, self.moves.clone());
+            cx.back();
+            crate::app::study::opponent::pending(
+                contest.expect("these moves lead to an open position"),
+                data,
+                cx,
+            );
+        }
+    }
+
+    fn options(&mut self, ui: &mut Ui, flow: &mut Rect, data: &Data) {
+        ui.section(flow, "Opponent");
+        let opponents: Vec<_> = Level::ALL.into_iter().map(Some).chain([None]).collect();
+        for row in opponents.chunks(OPTIONS_IN_A_ROW) {
+            let names: Vec<_> =
+                row.iter().map(|level| level.map_or("A friend", Level::name)).collect();
+            let selected = row.iter().position(|&level| level == self.level);
+            if let Some(picked) =
+                ui.choice(flow.cut_top(metric::BUTTON), "Opponent", &names, selected)
+            {
+                self.level = row[picked];
+            }
+            flow.cut_top(space::XS);
+        }
+        if self.level.is_some() {
+            ui.section(flow, "You play");
+            let names = Color::BOTH.map(|color| {
+                let turn = if self.position.to_move() == Some(color) { ", to move" } else { "" };
+                format!("{}{turn}", desk::look(data).name(color))
+            });
+            let (names, selected) =
+                (names.each_ref().map(String::as_str), Some(self.color as usize));
+            if let Some(picked) =
+                ui.choice(flow.cut_top(metric::BUTTON), "You play", &names, selected)
+            {
+                self.color = Color::BOTH[picked];
+            }
+        }
+        if self.could_swap() {
+            flow.cut_top(space::S);
+            ui.switch(flow, "Swap rule", "", &mut self.swap_rule);
+        }
+    }
+
+    fn could_swap(&self) -> bool {
+        self.moves.is_empty() || self.position.swappable_stone().is_some()
+    }
+}
+
+fn pending(_: Contest, _: &mut Data, _: &mut Context) {}

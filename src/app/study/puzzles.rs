@@ -1,0 +1,164 @@
+//! The shelf of puzzles, and the player's progress through it.
+
+mod solve;
+
+use std::collections::BTreeSet;
+
+pub use solve::PuzzleScreen;
+
+use super::{Page, words};
+use crate::app::{Context, Data, Link};
+use crate::date::Date;
+use crate::hex::study::puzzle::{Grade, Puzzle};
+use crate::ui::{Button, Control, Icon, Layout, Rect, Role, Row, Style, Ui, metric, space, vec2};
+
+#[derive(Default)]
+pub struct Progress {
+    pub solved: BTreeSet<u32>,
+    /// Solved with no wrong move and no hint.
+    pub flawless: BTreeSet<u32>,
+    /// The last day whose daily puzzle was solved.
+    pub daily: Option<Date>,
+    pub streak: u32,
+}
+
+impl Progress {
+    fn is_solved(&self, puzzle: &Puzzle) -> bool {
+        self.solved.contains(&puzzle.id())
+    }
+
+    /// The days in a row, if today's puzzle can still add to them or already has.
+    fn streak_on(&self, today: Date) -> u32 {
+        let is_alive = self.daily.is_some_and(|last| today.days() - last.days() <= 1);
+        if is_alive { self.streak } else { 0 }
+    }
+
+    fn solve_daily(&mut self, day: Date) {
+        if self.daily.is_none_or(|last| last < day) {
+            (self.streak, self.daily) = (self.streak_on(day).saturating_add(1), Some(day));
+        }
+    }
+
+    /// The first unsolved puzzle of a grade after `after`, going round, or else of a harder grade.
+    fn next(&self, grade: Grade, after: Option<&Puzzle>) -> Option<&'static Puzzle> {
+        let later = Puzzle::of_grade(grade).skip_while(|puzzle| Some(*puzzle) != after);
+        let from_grade = Puzzle::all().iter().filter(|puzzle| puzzle.grade >= grade);
+        later.chain(from_grade).find(|puzzle| !self.is_solved(puzzle) && Some(*puzzle) != after)
+    }
+}
+
+/// The entry that leads to the shelf.
+pub fn link(data: &Data, cx: &Context) -> Link {
+    let progress = &data.study.puzzles;
+    let detail = match progress.solved.len() {
+        0 => "Find the winning move".into(),
+        _ if progress.daily != Some(cx.today) => "A new daily puzzle awaits".into(),
+        count => format!("{count} solved"),
+    };
+    let open = |data: &mut Data, cx: &mut Context| {
+        let next = data.study.puzzles.next(Grade::Beginner, None);
+        cx.push(Page::Puzzles(Shelf { grade: next.map_or(Grade::Master, |puzzle| puzzle.grade) }));
+    };
+    Link { icon: Icon::TARGET, title: "Puzzles", detail, open }
+}
+
+pub struct Shelf {
+    grade: Grade,
+}
+
+impl Shelf {
+    pub fn show(&mut self, ui: &mut Ui, data: &Data, cx: &mut Context) {
+        let (page, progress) = (ui.page("Puzzles"), &data.study.puzzles);
+        ui.scroll("shelf", page, |ui, flow| {
+            daily(ui, flow.cut_top(metric::ROW), progress, cx);
+            flow.cut_top(space::L);
+            let names = Grade::ALL.map(Grade::name);
+            let selected = Some(self.grade as usize);
+            if let Some(picked) = ui.choice(flow.cut_top(metric::BUTTON), "Grade", &names, selected)
+            {
+                self.grade = Grade::ALL[picked];
+            }
+            flow.cut_top(space::M);
+            self.overview(ui, flow, progress, cx);
+            self.grid(ui, flow, progress, cx);
+            flow.cut_top(space::L);
+        });
+    }
+
+    fn overview(&self, ui: &mut Ui, flow: &mut Rect, progress: &Progress, cx: &mut Context) {
+        let blurb = match self.grade {
+            Grade::Beginner => "A move or two makes the connection.",
+            Grade::Improver => "Read a short sequence to the end.",
+            Grade::Advanced => "Long fights, with one way through.",
+            Grade::Master => "The engine's first instinct gets these wrong.",
+        };
+        ui.paragraph(flow, blurb, Style::BODY.muted());
+        let total = Puzzle::of_grade(self.grade).count();
+        let solved =
+            Puzzle::of_grade(self.grade).filter(|puzzle| progress.is_solved(puzzle)).count();
+        let (mut row, style) = (flow.cut_top(space::XXL), Style::CAPTION.bold().right());
+        let count = format!("{solved} of {total} solved");
+        ui.text(row.cut_right(style.width(&count) + space::M), &count, style);
+        ui.meter(row.centered(row.w, space::S), solved as f32 / total as f32, ui.theme.accent);
+        if let Some(next) = progress.next(self.grade, None).filter(|next| next.grade == self.grade)
+        {
+            flow.cut_top(space::XS);
+            let button =
+                Button::new(if solved == 0 { "Start" } else { "Continue" }).icon(Icon::PLAY);
+            if ui.button(flow.cut_top(metric::BUTTON), button.primary()) {
+                cx.push(PuzzleScreen::page(next, None));
+            }
+        }
+        flow.cut_top(space::S);
+    }
+
+    fn grid(&self, ui: &mut Ui, flow: &mut Rect, progress: &Progress, cx: &mut Context) {
+        let columns = ((flow.w + space::S) / (metric::TOUCH + space::M)) as usize;
+        let puzzles: Vec<_> = (1..).zip(Puzzle::of_grade(self.grade)).collect();
+        for row in puzzles.chunks(columns.max(1)) {
+            flow.cut_top(space::S);
+            let rects = flow.cut_top(metric::BUTTON).split_columns(columns, space::S);
+            for (&(number, puzzle), rect) in row.iter().zip(rects) {
+                if tile(ui, rect, number, puzzle, progress) {
+                    cx.push(PuzzleScreen::page(puzzle, None));
+                }
+            }
+        }
+    }
+}
+
+fn daily(ui: &mut Ui, rect: Rect, progress: &Progress, cx: &mut Context) {
+    let puzzle = Puzzle::daily(cx.today.days());
+    let detail = match progress.streak_on(cx.today) {
+        0 => format!("{0} · {1}×{1}", puzzle.grade.name(), puzzle.board.size()),
+        days => {
+            format!("{} · {} in a row", puzzle.grade.name(), words::counted(days as usize, "day"))
+        }
+    };
+    let done = progress.daily == Some(cx.today);
+    if ui.row(rect, Row { done, ..Row::new(Icon::CALENDAR, "Daily puzzle", &detail) }) {
+        cx.push(PuzzleScreen::page(puzzle, Some(cx.today)));
+    }
+}
+
+/// A puzzle's number, with a tick once it is solved or a star if that was flawless.
+fn tile(ui: &mut Ui, rect: Rect, number: usize, puzzle: &Puzzle, progress: &Progress) -> bool {
+    let mark = match (progress.flawless.contains(&puzzle.id()), progress.is_solved(puzzle)) {
+        (true, _) => Some((Icon::STAR, ui.theme.accent_ink, ", solved flawlessly")),
+        (false, true) => Some((Icon::CHECK, ui.theme.good, ", solved")),
+        (false, false) => None,
+    };
+    let size = format!("{0}×{0}", puzzle.board.size());
+    let label = format!("Puzzle {number}, {size}{}", mark.map_or("", |(.., state)| state));
+    let response = ui.control(rect, Control::new(Role::Button, label).key(puzzle.id()));
+    if ui.is_visible(rect) {
+        let center = ui.blank_button(rect, response).center();
+        let (upper, lower) = (center - vec2(0.0, space::S), center + vec2(0.0, space::M - 1.0));
+        ui.stamp(upper, &number.to_string(), Style::BODY.bold());
+        match mark {
+            Some((icon, color, _)) => ui.icon(icon, lower, space::L, color),
+            None => ui.stamp(lower, &size, Style::CAPTION),
+        }
+    }
+    response.clicked
+}

@@ -1,0 +1,275 @@
+//! The review screen: step through a game under its win-chance graph, and retry its mistakes.
+
+mod commentary;
+mod graph;
+mod retry;
+
+use std::rc::Rc;
+
+use super::analysis::AnalysisScreen;
+use super::desk::{self, Desk};
+use super::library::{Game, GameId};
+use super::{Page, share, words};
+use crate::app::hex::view::{Accept, BoardView, Scene, Sign};
+use crate::app::{Context, Data, Task, Update};
+use crate::hex::record::{self, NodeId, Record, RecordError};
+use crate::hex::study::review::{Mistake, Review, Turn};
+use crate::hex::{Cell, Move};
+use crate::think::study::{Job, Reply};
+use crate::ui::{Button, Icon, Key, Layout, Rect, Theme, Tint, Ui, metric, space};
+use commentary::Commentary;
+use retry::Retry;
+
+const PANEL: f32 = 280.0;
+/// The graph's share of the room above the buttons.
+const GRAPH_SHARE: f32 = 0.32;
+/// How strongly the cells that a reason speaks of are tinted.
+const SHADE: f32 = 0.5;
+
+pub struct ReviewScreen {
+    game: GameId,
+    /// What `record` was read from, and what the thinker reads.
+    sgf: Rc<str>,
+    swap_rule: Option<bool>,
+    record: Record,
+    review: Review,
+    index: usize,
+    task: Option<Task<Reply>>,
+    stopped: bool,
+    /// Whether the board shows the better line in place of the mistake.
+    showing_line: bool,
+    retry: Option<Retry>,
+    view: BoardView,
+}
+
+/// Opens a game of the library after some move, or else at its end.
+pub fn open(game: GameId, after_move: Option<usize>, data: &Data, cx: &mut Context) {
+    match data.library.get(game).map(ReviewScreen::new) {
+        Some(Ok(mut screen)) => {
+            let is_wanted = |turn: &Turn| Some(screen.record[turn.node].number()) == after_move;
+            screen.index = screen.review.turns().iter().position(is_wanted).unwrap_or(screen.index);
+            cx.push(Page::Review(Box::new(screen)));
+        }
+        Some(Err(error)) => cx.notify("Cannot open that record", words::sentence(&error)),
+        None => {}
+    }
+}
+
+impl ReviewScreen {
+    fn new(game: &Game) -> Result<Self, RecordError> {
+        let record = record::read(&*game.sgf)?.record;
+        let review = Review::new(&record, game.swap_rule);
+        Ok(Self {
+            game: game.id,
+            sgf: Rc::clone(&game.sgf),
+            swap_rule: game.swap_rule,
+            index: review.turns().len() - 1,
+            record,
+            review,
+            task: None,
+            stopped: false,
+            showing_line: false,
+            retry: None,
+            view: BoardView::default(),
+        })
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, data: &Data, cx: &mut Context) {
+        self.follow_library(data);
+        self.think(ui, data, cx);
+        let desk = Desk::new(ui, PANEL);
+        if let Some(retry) = &mut self.retry {
+            if retry.show(ui, &desk, &self.record, &self.review, &mut self.view, data, cx) {
+                self.retry = None;
+                ui.focus("Try again");
+            }
+            return;
+        }
+        let Desk { header, board, mut panel } = desk;
+        self.header(ui, header, data, cx);
+        self.keys(ui, data);
+        let scene = self.scene(ui, data);
+        self.view.show(ui, board, &scene, Accept::Nothing);
+
+        let (actions, steps) = (desk::bar(&mut panel), desk::bar(&mut panel));
+        self.graph(ui, panel.cut_top((GRAPH_SHARE * panel.h).max(metric::TOUCH)), data);
+        panel.cut_top(space::S);
+        desk::note(ui, panel, ("note", self.index), |ui, flow| {
+            self.commentary(data).show(ui, flow)
+        });
+        if let Some(index) = desk::stepper(ui, steps, self.index, self.last()) {
+            self.go(index, ui, data);
+        }
+        self.actions(ui, actions, data, cx);
+    }
+
+    /// Takes up what the analysis board has added. The verdicts stay if the main line has.
+    fn follow_library(&mut self, data: &Data) {
+        let revised = data.library.get(self.game).filter(|game| !Rc::ptr_eq(&game.sgf, &self.sgf));
+        let Some(Ok(mut fresh)) = revised.map(Self::new) else { return };
+        fresh.index = self.index.min(fresh.last());
+        let steps = |screen: &Self| -> Vec<_> {
+            screen.review.turns().iter().map(|turn| turn.step.clone()).collect()
+        };
+        if steps(self) == steps(&fresh) {
+            fresh.review.catch_up(self.review.progress_since(0));
+        }
+        *self = fresh;
+    }
+
+    fn think(&mut self, ui: &mut Ui, data: &Data, cx: &mut Context) {
+        while let Some(update) = self.task.as_ref().and_then(Task::poll) {
+            if matches!(update, Update::Done(_)) {
+                self.task = None;
+            }
+            if let Update::Interim(Reply::Review(found)) | Update::Done(Reply::Review(found)) =
+                update
+            {
+                self.review.catch_up(found);
+            }
+            if self.task.is_none() && self.review.is_complete() {
+                ui.announce(format!(
+                    "Review complete. {}",
+                    self.commentary(data).tally().join(" ")
+                ));
+            }
+        }
+        if self.task.is_none() && !self.stopped && !self.review.is_complete() {
+            let (sgf, known) = (self.sgf.to_string(), self.review.progress_since(0));
+            self.task = Some(cx.think(Job::Review { sgf, swap_rule: self.swap_rule, known }));
+        }
+    }
+
+    fn header(&mut self, ui: &mut Ui, bar: Rect, data: &Data, cx: &mut Context) {
+        let [analyse, export] = ui.header(bar, "Review");
+        if ui.button(analyse, Button::symbol(Icon::SEARCH, "Analyse").quiet()) {
+            // The review carries on when this screen shows again.
+            self.task = None;
+            let home = data.library.get(self.game).map(|game| game.id);
+            cx.push(AnalysisScreen::of_game(self.record.clone(), self.node(), home).page());
+        }
+        if ui.button(export, Button::symbol(Icon::EXPORT, "Share").quiet()) {
+            share::open(&self.record, self.node(), cx);
+        }
+    }
+
+    fn keys(&mut self, ui: &mut Ui, data: &Data) {
+        let stepped = desk::step_key(ui, self.index, self.last(), true);
+        let jumped = ui.key(Key::Char('m')).then(|| self.next_mistake()).flatten();
+        if let Some(index) = stepped.or(jumped) {
+            self.go(index, ui, data);
+        }
+    }
+
+    fn scene(&self, ui: &Ui, data: &Data) -> Scene {
+        let turn = self.turn();
+        let Some((mistake, before)) = turn.mistake.as_ref().zip(self.turn_before()) else {
+            return desk::scene_at(&self.record, turn.node, data);
+        };
+        let line = before.verdict.as_ref().map_or(&[][..], |verdict| &verdict.line);
+        let mover = before.position.to_move();
+        if let Some(mover) = mover.filter(|_| self.showing_line) {
+            let mut scene = desk::scene(&before.position, before.step.as_ref(), desk::look(data));
+            scene.line(mover, line);
+            for (number, &cell) in (1..).zip(line) {
+                scene.at(cell).spoken = Some(format!("move {number} of the better line"));
+            }
+            return scene;
+        }
+        let mut scene = desk::scene_at(&self.record, turn.node, data);
+        shade(&mut scene, mistake, &ui.theme);
+        if let Some(Move::Place(_, played)) = turn.step {
+            scene.at(played).sign = Some(Sign::Bad);
+        }
+        if let Some(&better) = line.first() {
+            (scene.at(better).ghost, scene.at(better).sign) = (mover, Some(Sign::Good));
+        }
+        scene
+    }
+
+    fn graph(&mut self, ui: &mut Ui, mut rect: Rect, data: &Data) {
+        let mut toggle = None;
+        if !self.review.is_complete() {
+            toggle = Some(rect.cut_right(metric::TOUCH).centered(metric::TOUCH, metric::TOUCH));
+            rect.cut_right(space::XS);
+        }
+        if let Some(index) = graph::show(ui, rect, &self.review, self.index, desk::look(data)) {
+            self.go(index, ui, data);
+        }
+        if toggle.is_some_and(|rect| graph::progress_button(ui, rect, &self.review, self.stopped)) {
+            self.stopped = !self.stopped;
+            self.task = None;
+        }
+    }
+
+    fn actions(&mut self, ui: &mut Ui, bar: Rect, data: &Data, cx: &mut Context) {
+        let next = self.next_mistake();
+        let mut onward = Button::new("Next mistake").enabled(next.is_some());
+        let onward_rect = if self.turn().mistake.is_some() {
+            let [retry, line, rest] = bar.columns(space::S);
+            if ui.button(retry, Button::tool(Icon::REFRESH, "Try again").primary()) {
+                self.retry = Some(Retry::new(self.index - 1, ui));
+            }
+            let show_line = Button::tool(Icon::HINT, "Better line").selected(self.showing_line);
+            self.showing_line ^= ui.button(line, show_line.enabled(self.better_move().is_some()));
+            onward = Button::tool(Icon::FLAG, "Next mistake").enabled(next.is_some());
+            rest
+        } else {
+            let [play, rest] = bar.columns(space::S);
+            let wide = |icon, text| Button::new(text).icon(icon);
+            if ui.button(play, desk::play_on_button(&self.record[self.node()], wide)) {
+                self.task = None;
+                desk::play_on(&self.record, self.node(), cx);
+            }
+            onward = onward.primary();
+            rest
+        };
+        if let (true, Some(next)) = (ui.button(onward_rect, onward), next) {
+            self.go(next, ui, data);
+        }
+    }
+
+    fn go(&mut self, index: usize, ui: &mut Ui, data: &Data) {
+        (self.index, self.showing_line) = (index, false);
+        ui.announce(self.commentary(data).spoken());
+    }
+
+    /// The first mistake after this move, going round to the start.
+    fn next_mistake(&self) -> Option<usize> {
+        let mut others = (self.index + 1..=self.last()).chain(0..self.index);
+        others.find(|&index| self.review.turns()[index].mistake.is_some())
+    }
+
+    fn better_move(&self) -> Option<Cell> {
+        self.turn_before()?.verdict.as_ref()?.line.first().copied()
+    }
+
+    fn commentary(&self, data: &Data) -> Commentary<'_> {
+        let Self { record, review, index, .. } = self;
+        Commentary { record, review, index: *index, look: desk::look(data) }
+    }
+
+    fn turn(&self) -> &Turn {
+        &self.review.turns()[self.index]
+    }
+
+    fn turn_before(&self) -> Option<&Turn> {
+        self.review.turns().get(self.index.checked_sub(1)?)
+    }
+
+    fn node(&self) -> NodeId {
+        self.turn().node
+    }
+
+    fn last(&self) -> usize {
+        self.review.turns().len() - 1
+    }
+}
+
+/// Tints the cells that a mistake's reason speaks of.
+fn shade(scene: &mut Scene, mistake: &Mistake, theme: &Theme) {
+    for &cell in mistake.reason.iter().flat_map(|reason| &reason.cells) {
+        scene.at(cell).heat = Some(theme.accent.alpha(SHADE));
+        scene.at(cell).spoken = Some("shaded".into());
+    }
+}

@@ -1,0 +1,154 @@
+//! What a review says about one move.
+
+use crate::app::hex::Look;
+use crate::app::study::{desk, words};
+use crate::hex::record::Record;
+use crate::hex::study::review::{Mistake, Review, Severity, Turn, Verdict, best_step};
+use crate::hex::{Color, Move, Seat};
+use crate::ui::{self, Layout, Rect, Theme, Ui, space};
+
+pub struct Commentary<'a> {
+    pub record: &'a Record,
+    pub review: &'a Review,
+    pub index: usize,
+    pub look: Look,
+}
+
+/// A mistake's name and colour, for a tag.
+pub fn tag(mistake: &Mistake, theme: &Theme) -> (String, ui::Color) {
+    let color = if mistake.severity == Severity::Slip { theme.accent_ink } else { theme.bad };
+    (tag_text(mistake), color)
+}
+
+fn tag_text(mistake: &Mistake) -> String {
+    format!("{}{}", mistake.severity.name(), if mistake.certain { " · certain" } else { "" })
+}
+
+/// Such as "62%".
+pub fn chance(verdict: &Verdict, seat: Seat) -> String {
+    format!("{}%", words::percent(verdict.chance(seat), verdict.certain))
+}
+
+impl Commentary<'_> {
+    pub fn show(&self, ui: &mut Ui, flow: &mut Rect) {
+        let turn = self.turn();
+        let is_proven = turn.verdict.as_ref().is_some_and(|verdict| verdict.certain);
+        let certain = (is_proven && turn.position.outcome().is_none())
+            .then(|| ("Certain".to_owned(), ui.theme.muted));
+        let tag = turn.mistake.as_ref().map(|mistake| tag(mistake, &ui.theme)).or(certain);
+        desk::title(
+            ui,
+            flow,
+            &self.headline(),
+            tag.as_ref().map(|(text, color)| (&**text, *color)),
+        );
+        let style = desk::prose(ui);
+        for paragraph in self.paragraphs() {
+            ui.paragraph(flow, &paragraph, style);
+        }
+        if let Some(comment) = words::comment(&self.record[turn.node]) {
+            flow.cut_top(space::XS);
+            ui.paragraph(flow, &comment, style.color(ui.theme.muted));
+        }
+    }
+
+    pub fn spoken(&self) -> String {
+        let tag = self.turn().mistake.as_ref().map(|mistake| format!(" {}.", tag_text(mistake)));
+        format!("{}.{} {}", self.headline(), tag.unwrap_or_default(), self.paragraphs().join(" "))
+    }
+
+    /// Each player's mistakes, such as "You: 1 blunder, 2 slips."
+    pub fn tally(&self) -> [String; 2] {
+        Color::BOTH.map(|color| {
+            let seat = self.seat_ending_as(color);
+            let count = |severity: Severity| {
+                let made = self.review.turns().windows(2).filter(|pair| {
+                    pair[1].mistake.as_ref().is_some_and(|mistake| mistake.severity == severity)
+                        && mover(&pair[0]) == Some(seat)
+                });
+                let count = made.count();
+                (count > 0).then(|| words::counted(count, &severity.name().to_lowercase()))
+            };
+            let kinds = [Severity::Blunder, Severity::Mistake, Severity::Slip];
+            let counts: Vec<_> = kinds.into_iter().filter_map(count).collect();
+            let counts = if counts.is_empty() { "no mistakes".into() } else { counts.join(", ") };
+            format!("{}: {counts}.", self.name(seat))
+        })
+    }
+
+    fn headline(&self) -> String {
+        words::headline(&self.record[self.turn().node], self.look)
+    }
+
+    fn paragraphs(&self) -> Vec<String> {
+        let last = self.review.turns().len() - 1;
+        let mut paragraphs = self.explanation().unwrap_or_else(|| vec![self.standing()]);
+        if last == 0 {
+            paragraphs.push("There are no moves to review.".into());
+        } else if self.index == last && self.review.is_complete() {
+            paragraphs.extend(self.tally());
+        }
+        paragraphs
+    }
+
+    /// Why this move was a mistake, if it was one.
+    fn explanation(&self) -> Option<Vec<String>> {
+        let (turn, before) = (self.turn(), &self.review.turns()[self.index.checked_sub(1)?]);
+        let (mistake, seat) = (turn.mistake.as_ref()?, mover(before)?);
+        let (best, played) = (before.verdict.as_ref()?, turn.verdict.as_ref()?);
+        let better = match best_step(&before.position, best)? {
+            Move::SwapSides => "Swapping".into(),
+            step => words::step(&step),
+        };
+        let comparison = if mistake.certain {
+            format!("{better} wins by force; this move loses.")
+        } else {
+            let (kept, left) = (chance(best, seat), chance(played, seat));
+            format!("{better} was better: a win chance of {kept}, not {left}.")
+        };
+        let reason = mistake.reason.as_ref().map(|reason| self.look.reword(&reason.text));
+        Some(reason.into_iter().chain([comparison]).collect())
+    }
+
+    /// How the game stands after this move.
+    fn standing(&self) -> String {
+        let Turn { position, verdict, .. } = self.turn();
+        if let Some(outcome) = position.outcome() {
+            return words::result(outcome, &self.name(position.seat_of(outcome.winner)));
+        }
+        let Some(verdict) = verdict else { return "Not reviewed yet.".into() };
+        let seats = Color::BOTH.map(|color| self.seat_ending_as(color));
+        let chances = match seats.into_iter().find(|&seat| verdict.is_certain_win(seat)) {
+            Some(winner) => format!("A forced win for {}.", self.name(winner)),
+            None => {
+                let shares =
+                    seats.map(|seat| format!("{} {}", self.name(seat), chance(verdict, seat)));
+                format!("Win chance: {}.", shares.join(", "))
+            }
+        };
+        match best_step(position, verdict).filter(|_| self.review.is_settled(self.index)) {
+            Some(best) => format!("{chances} Best next: {}.", words::step(&best)),
+            None => chances,
+        }
+    }
+
+    fn seat_ending_as(&self, color: Color) -> Seat {
+        self.record[self.record.end()].position().seat_of(color)
+    }
+
+    /// A player's name, or else the colour that they hold at this move.
+    fn name(&self, seat: Seat) -> String {
+        let final_color = self.record[self.record.end()].position().color_of(seat);
+        let color = self.look.name(self.turn().position.color_of(seat));
+        words::player(self.record, final_color).unwrap_or_else(|| color.into())
+    }
+
+    fn turn(&self) -> &Turn {
+        &self.review.turns()[self.index]
+    }
+}
+
+/// Who is to move.
+pub fn mover(turn: &Turn) -> Option<Seat> {
+    turn.position.to_move().map(|color| turn.position.seat_of(color))
+}
