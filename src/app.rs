@@ -1,11 +1,13 @@
 //! The whole game as a function from events to frames. It touches no window, disk or clock.
 
+mod backup;
 mod context;
 mod data;
 mod exchange;
 pub mod hex;
 mod home;
 mod jobs;
+mod report;
 mod settings;
 pub mod shop;
 pub mod stack;
@@ -19,6 +21,7 @@ pub use jobs::{Task, Update};
 
 use context::Navigation;
 
+use crate::save::backup::Backup;
 use crate::save::{Documents, Slot};
 use crate::ui::{Affine2, Input, Leftover, Theme, Ui, duration, ease, space, vec2};
 
@@ -33,6 +36,7 @@ pub enum Screen {
     Stack(Box<stack::Screen>),
     Study(Box<study::Screen>),
     Shop(Box<shop::Screen>),
+    Backup(Box<backup::Screen>),
 }
 
 impl Screen {
@@ -44,6 +48,7 @@ impl Screen {
             Self::Stack(screen) => screen.show(ui, data, cx),
             Self::Study(screen) => screen.show(ui, data, cx),
             Self::Shop(screen) => screen.show(ui, data, cx),
+            Self::Backup(screen) => screen.show(ui, data, cx),
         }
     }
 }
@@ -57,7 +62,7 @@ macro_rules! screen_from {
         }
     )*};
 }
-screen_from!(hex => Hex, stack => Stack, study => Study, shop => Shop);
+screen_from!(hex => Hex, stack => Stack, study => Study, shop => Shop, backup => Backup);
 
 /// The running game.
 pub struct App {
@@ -175,9 +180,7 @@ impl App {
         self.cx.incoming = Some(incoming);
         self.pass();
         match self.cx.incoming.take() {
-            Some(backup) if shop::is_backup(&backup) => {
-                shop::open(backup, &mut self.data, &mut self.cx)
-            }
+            Some(file) if Backup::is_meant(&file.bytes) => backup::open(&file, &mut self.cx),
             Some(record) => study::open(record, &mut self.data, &mut self.cx),
             None => {}
         }
@@ -196,11 +199,10 @@ impl App {
     fn pass(&mut self) -> Leftover {
         let Self { ui, data, cx, conditions, .. } = self;
         let dark = data.settings.dark.unwrap_or(conditions.prefers_dark);
-        ui.theme = Theme::new(dark, data.shop.skin());
+        ui.theme = Theme::new(dark, data.shop.skin);
         ui.reduced_motion =
             data.settings.reduced_motion.unwrap_or(conditions.prefers_reduced_motion);
         ui.begin(conditions.viewport);
-        stack::tick(data, cx);
 
         let arrival = ease::cubic_out(ui.progress(self.arrived_at, duration::NORMAL));
         let rise = Affine2::from_translation(vec2(0.0, (1.0 - arrival) * space::M));

@@ -2,6 +2,7 @@
 //!
 //! A document is a JSON object with a `version` and one section for each part of the app.
 
+pub mod backup;
 pub mod hex;
 pub mod library;
 pub mod settings;

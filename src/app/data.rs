@@ -11,7 +11,7 @@ pub struct Data {
     pub hex: hex::State,
     pub stack: stack::State,
     pub study: study::State,
-    pub shop: shop::State,
+    pub shop: shop::Wallet,
     pub library: study::Library,
 }
 
@@ -26,7 +26,7 @@ impl Data {
             hex: main.section("hex", hex::State::restore),
             stack: main.section("stack", stack::State::restore),
             study: main.section("study", study::State::restore),
-            shop: main.section("shop", shop::State::restore),
+            shop: main.section("shop", shop::Wallet::restore),
             library: library.section("library", study::Library::restore),
         };
         let faults = Slot::ALL.into_iter().zip(readers);

@@ -1,6 +1,6 @@
 //! The settings screen.
 
-use super::{Context, Data, shop};
+use super::{Context, Data, backup};
 use crate::save::settings::{BoardLayout, Settings};
 use crate::ui::{Icon, Layout, Rect, Row, Style, Ui, metric, space};
 
@@ -22,7 +22,7 @@ pub(super) fn show(ui: &mut Ui, data: &mut Data, cx: &mut Context) {
             flow.cut_top(metric::ROW),
             Row::new(Icon::EXPORT, "Backup", "Export or import everything"),
         ) {
-            shop::backup(data, cx);
+            cx.push(backup::Screen::default());
         }
         flow.cut_top(space::M);
     });

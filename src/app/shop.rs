@@ -1,47 +1,200 @@
-//! The shop and backups.
+//! The daily check-in, and the shop where its coins buy board themes and tile finishes.
 
-use super::{Context, Data, Incoming, Link};
-use crate::save;
-use crate::ui::{Skin, Ui};
+mod wallet;
+
+pub use wallet::{Item, Wallet};
+
+use super::{Context, Data, Link, hex, stack};
+use crate::sound::Sound;
+use crate::ui::{
+    Brush, Button, Control, Hexagon, Icon, Layout, Orientation, Rect, Role, Skin, Style, Tile,
+    Tint, Ui, Vec2, duration, ease, metric, space, vec2,
+};
+use wallet::CHECK_IN_COINS;
+
+const WIDEST: f32 = 960.0;
+const SWATCH: Vec2 = vec2(68.0, 92.0);
+const PURSE_WIDTH: f32 = 88.0;
 
 #[derive(Default)]
-pub struct State {}
+pub struct Screen {
+    /// The item being tried on.
+    chosen: Option<Item>,
+    /// When the coins last changed.
+    paid_at: Option<f64>,
+}
 
-impl State {
-    pub fn restore(_stored: save::shop::Stored) -> Result<Self, String> {
-        Ok(Self {})
+impl Screen {
+    pub fn show(&mut self, ui: &mut Ui, data: &mut Data, cx: &mut Context) {
+        let wallet = &mut data.shop;
+        let width = if ui.is_landscape() { WIDEST } else { metric::COLUMN + 2.0 * space::L };
+        let mut page = ui.area().narrowed(width);
+        let mut bar = page.cut_top(metric::HEADER);
+        let purse = bar.cut_right(PURSE_WIDTH + space::L).cut_left(PURSE_WIDTH);
+        let [] = ui.header(bar, "Shop");
+        self.purse(ui, purse, wallet.coins);
+
+        page = page.inset_xy(space::L, 0.0);
+        page.cut_bottom(space::M);
+        let (mut window, shelves) = if ui.is_landscape() {
+            let [window, shelves] = page.columns(space::XL);
+            (Rect { h: window.h.min(0.8 * window.w), ..window }, shelves)
+        } else {
+            (page.cut_top(0.36 * page.w + metric::BUTTON + space::XL), page)
+        };
+        window.cut_bottom(space::S);
+        let button = window.cut_bottom(metric::BUTTON);
+        window.cut_bottom(space::S);
+        let item = self.chosen.unwrap_or(Item::Board(wallet.skin.board));
+        preview(ui, window, item, wallet.skin);
+        self.buy_button(ui, button, item, wallet, cx);
+        ui.scroll("shelves", shelves, |ui, flow| {
+            self.check_in(ui, flow, wallet, cx);
+            let (boards, finishes): (Vec<_>, Vec<_>) =
+                Item::all().partition(|item| matches!(item, Item::Board(_)));
+            for (title, items) in [("Board themes", boards), ("Tile finishes", finishes)] {
+                ui.section(flow, title);
+                self.shelf(ui, flow, &items, wallet);
+            }
+        });
     }
 
-    pub fn store(&self) -> save::shop::Stored {
-        save::shop::Stored {}
+    fn purse(&self, ui: &mut Ui, rect: Rect, coins: u32) {
+        let pill = rect.centered(rect.w, space::XXL);
+        ui.rounded(pill, pill.h, ui.theme.ink.alpha(0.08));
+        ui.describe(pill, format!("{coins} coins"));
+        let mut inside = pill.inset_xy(space::XS, 0.0);
+        let pop =
+            self.paid_at.map_or(1.0, |start| ease::back_out(ui.progress(start, duration::SLOW)));
+        coin(ui, inside.cut_left(space::XL).center(), space::M * (2.0 - pop));
+        let shown = ui.glide("coins", coins as f32, duration::SLOW).round();
+        ui.lettering(inside, &shown.to_string(), Style::BODY.bold().centered());
     }
 
-    /// The cosmetics in use.
-    pub fn skin(&self) -> Skin {
-        Skin::default()
+    fn check_in(&mut self, ui: &mut Ui, flow: &mut Rect, wallet: &mut Wallet, cx: &mut Context) {
+        let due = wallet.can_check_in(cx.today);
+        let offer = format!("Check in for {CHECK_IN_COINS} coins");
+        let button = match due {
+            true => Button::new(&offer).icon(Icon::CALENDAR).primary(),
+            false => Button::new("Checked in today").icon(Icon::CHECK).enabled(false),
+        };
+        if ui.button(flow.cut_top(metric::BUTTON), button) {
+            wallet.check_in(cx.today);
+            ui.announce(format!("You have {} coins.", wallet.coins));
+            self.paid_at = Some(ui.now);
+            cx.play(Sound::Coin);
+            cx.save();
+        }
+        flow.cut_top(space::S);
+        let note = "Once a day; a missed day costs nothing. Play never costs or earns coins.";
+        ui.paragraph(flow, note, Style::CAPTION.centered());
+    }
+
+    fn buy_button(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        item: Item,
+        wallet: &mut Wallet,
+        cx: &mut Context,
+    ) {
+        let (name, shortfall, owned) = (item.name(), wallet.shortfall(item), wallet.owns(item));
+        let text = match shortfall {
+            0 if wallet.uses(item) => format!("{name} is in use"),
+            0 if owned => format!("Use {name}"),
+            0 => format!("Buy {name} for {} coins", item.price()),
+            _ => format!("{name} needs {shortfall} more coins"),
+        };
+        let button = Button::new(&text).enabled(shortfall == 0 && !wallet.uses(item));
+        if ui.button(rect, if wallet.can_check_in(cx.today) { button } else { button.primary() }) {
+            wallet.choose(item);
+            ui.announce(format!("{name} is in use."));
+            ui.focus(name);
+            self.paid_at = (!owned).then_some(ui.now);
+            cx.play(if owned { Sound::Pick } else { Sound::Coin });
+            cx.save();
+        }
+    }
+
+    fn shelf(&mut self, ui: &mut Ui, flow: &mut Rect, items: &[Item], wallet: &Wallet) {
+        const MOST_COLUMNS: usize = 4;
+        let columns =
+            (((flow.w + space::S) / (SWATCH.x + space::S)) as usize).clamp(1, MOST_COLUMNS);
+        for row in items.chunks(columns) {
+            let rects = flow
+                .cut_top(SWATCH.y + space::S)
+                .cut_top(SWATCH.y)
+                .split_columns(columns, space::S);
+            for (&item, rect) in row.iter().zip(rects) {
+                if swatch(ui, rect, item, wallet, self.chosen == Some(item)) {
+                    self.chosen = Some(item);
+                }
+            }
+        }
     }
 }
 
-pub enum Screen {}
+/// Both games as they would look with an item.
+fn preview(ui: &mut Ui, rect: Rect, item: Item, skin: Skin) {
+    ui.describe(rect, format!("Hex and Hex Stack as they look with {}", item.name()));
+    ui.with_skin(item.applied_to(skin), |ui| {
+        ui.rounded(
+            rect,
+            metric::CARD_CORNER,
+            Brush::gradient(ui.theme.table, ui.theme.table_shade),
+        );
+        ui.rounded(rect.inset(1.0), metric::CARD_CORNER, Brush::outline(ui.theme.board.slab, 2.0));
+        let mut inside = rect.inset(space::S);
+        stack::preview(ui, inside.cut_right(0.42 * inside.w));
+        hex::preview(ui, inside.inset(space::XS));
+    });
+}
 
-impl Screen {
-    pub fn show(&mut self, _ui: &mut Ui, _data: &mut Data, _cx: &mut Context) {
-        match *self {}
+/// A sample of an item, with its name and its price. True when it is picked.
+fn swatch(ui: &mut Ui, rect: Rect, item: Item, wallet: &Wallet, chosen: bool) -> bool {
+    let status = match (wallet.uses(item), wallet.owns(item)) {
+        (true, _) => "In use".to_owned(),
+        (_, true) => "Owned".to_owned(),
+        _ => format!("{} coins", item.price()),
+    };
+    let control = Control::new(Role::Toggle(chosen), format!("{}, {status}", item.name()));
+    let response = ui.control(rect, control.key(item.name()));
+    let mut face = ui.blank_button(rect, response);
+    if chosen {
+        ui.rounded(face.inset(1.0), metric::CORNER, Brush::outline(ui.theme.ink, 2.5));
     }
+    face = face.inset(space::XS);
+    let color = if wallet.uses(item) { ui.theme.good } else { ui.theme.muted };
+    ui.lettering(face.cut_bottom(space::L), &status, Style::CAPTION.color(color).centered());
+    ui.lettering(
+        face.cut_bottom(space::L),
+        item.name(),
+        Style::CAPTION.bold().color(ui.theme.ink).centered(),
+    );
+    let sample = Hexagon::new(face.center() - vec2(0.0, 2.0), 0.48 * face.h, Orientation::Flat);
+    ui.with_skin(item.applied_to(wallet.skin), |ui| match item {
+        Item::Finish(_) => ui.tile(Tile::new(sample, ui.theme.blue).without_shadow()),
+        Item::Board(_) => {
+            ui.hexagon(Hexagon { depth: space::XS, ..sample }, ui.theme.board.slab_side);
+            ui.hexagon(sample, ui.theme.board.slab);
+            ui.hexagon(sample.scaled(0.6), ui.theme.board.cell);
+        }
+    });
+    response.clicked
+}
+
+fn coin(ui: &mut Ui, center: Vec2, radius: f32) {
+    let theme = ui.theme;
+    ui.circle(center, radius, theme.accent_side);
+    ui.circle(center, 0.84 * radius, Brush::gradient(theme.accent.lighter(0.4), theme.accent));
+    ui.hexagon(Hexagon::new(center, 0.5 * radius, Orientation::Flat), theme.accent_side);
 }
 
 /// Entries for the home screen.
-pub fn links(_data: &Data, _cx: &Context) -> Vec<Link> {
-    Vec::new()
+pub fn links(data: &Data, cx: &Context) -> Vec<Link> {
+    let detail = match data.shop.can_check_in(cx.today) {
+        true => format!("Check in for {CHECK_IN_COINS} coins"),
+        false => format!("{} coins to spend", data.shop.coins),
+    };
+    vec![Link { icon: Icon::STAR, title: "Shop", detail, open: |_, cx| cx.push(Screen::default()) }]
 }
-
-/// Whether something from outside is meant as a backup rather than a record.
-pub fn is_backup(_incoming: &Incoming) -> bool {
-    false
-}
-
-/// Opens the backup screen.
-pub fn backup(_data: &mut Data, _cx: &mut Context) {}
-
-/// Opens a backup that no screen took.
-pub fn open(_incoming: Incoming, _data: &mut Data, _cx: &mut Context) {}

@@ -99,10 +99,11 @@ impl Default for Theme {
 impl Theme {
     pub fn new(dark: bool, skin: Skin) -> Self {
         let pick = |light: u32, night: u32| Color::from_hex(if dark { night } else { light });
+        let board = skin.board.colors(dark);
         Self {
             dark,
-            table: pick(0xF7F2E9, 0x1A1F2C),
-            table_shade: pick(0xEDE5D7, 0x11141D),
+            table: board.table,
+            table_shade: board.table_shade,
             card: pick(0xFFFDF9, 0x252B3B),
             card_side: pick(0xDDD3C1, 0x181C28),
             button: pick(0xFFFFFF, 0x353D52),
@@ -127,7 +128,7 @@ impl Theme {
             blue_ink: pick(0x1A5CBF, 0x86B9FF),
             white: pick(0xFFFFFF, 0xFFFFFF),
             black: pick(0x14161D, 0x14161D),
-            board: skin.board.colors(dark),
+            board,
             finish: skin.finish,
         }
     }

@@ -1,0 +1,300 @@
+//! One game on screen: hands the player's actions to the rules and shows what they did.
+
+use super::coach::Lesson;
+use super::ending::{Ending, Sequel};
+use super::geometry::Field;
+use super::hand::{Action, Hand, Holding, SURFACE};
+use super::hud::{self, Places};
+use super::stage::Stage;
+use super::timeline::Timeline;
+use super::{tray, words};
+use crate::app::Context;
+use crate::progress::Records;
+use crate::sound::Sound;
+use crate::stack::Cell;
+use crate::stack::hint::Hint;
+use crate::stack::levels::LEVEL_BONUS;
+use crate::stack::run::{Mode, Refusal, Run, Status, Turn};
+use crate::ui::{Ui, Vec2, duration, vec2};
+
+/// The last burst is left to be seen for this long before the game's end is shown.
+const ENDING_PAUSE: f64 = 0.55;
+
+pub struct Attempt {
+    stage: Stage,
+    hand: Hand,
+    /// What the latest action has to say.
+    news: Option<String>,
+    /// Present while a new player is being taught.
+    lesson: Option<Lesson>,
+    acted_at: f64,
+    dealt_at: f64,
+    /// When the replay was last seen running.
+    moved_at: f64,
+    new_best: bool,
+    ending: Option<Ending>,
+}
+
+impl Attempt {
+    pub fn new(ui: &mut Ui, run: &Run, records: &Records) -> Self {
+        let is_first_level = run.level().is_some_and(|level| level.number == 1);
+        let lesson =
+            (is_first_level && records.last_run.is_none()).then(|| Lesson::for_position(run));
+        let ending = run.has_ended().then_some(Ending { at: f64::NEG_INFINITY, new_best: false });
+        ui.announce(format!("{}. {}", words::standing(run), words::tray(&run.tray)));
+        ui.focus(if run.has_ended() { Sequel::after(run)[0].text() } else { SURFACE });
+        let mut attempt = Self {
+            stage: Stage::new(&run.board),
+            hand: Hand::default(),
+            news: None,
+            lesson,
+            acted_at: ui.now,
+            dealt_at: ui.now,
+            moved_at: ui.now,
+            new_best: false,
+            ending,
+        };
+        if let Some(hint) = run.hint {
+            attempt.take_up(hint);
+        }
+        attempt
+    }
+
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        places: &Places,
+        run: &mut Run,
+        records: &mut Records,
+        cx: &mut Context,
+    ) -> Option<Sequel> {
+        let field = &places.field;
+        if let Some(sound) = self.stage.advance(ui) {
+            cx.play(sound);
+        }
+        self.notice_ending(ui, run, records, cx);
+        let filled = hud::scoreboard(ui, places, run, self.pending(run));
+        if let Some((text, urgent)) = self.note(run) {
+            hud::note(ui, places.note, &text, urgent);
+        }
+        let mut action = self.hand.read(ui, field, run);
+        let marks = self.hand.marks(run);
+        self.stage.draw(ui, field.grid, &run.board, &marks);
+
+        let mut sequel = None;
+        if let Some(ending) = self.ending {
+            ending.celebrate(ui, field, run);
+            sequel = ending.card(ui, places.result, run, records);
+        } else {
+            tray::draw(ui, field, run, &self.hand, self.dealt_at);
+            if let Mode::Daily { par, .. } = run.mode {
+                hud::note(
+                    ui,
+                    places.tools,
+                    &format!("Par is {} points. No tools today.", words::number(par)),
+                    false,
+                );
+            } else {
+                // A second finger on a tool must not pull the stack from under the first.
+                let tool = hud::tools(ui, places.tools, run, self.hand.holding);
+                action = action.or(tool.filter(|_| self.hand.drag.is_none()));
+            }
+            if let Some(lesson) = self.lesson.as_ref().filter(|_| self.hand.slot().is_none()) {
+                lesson.demonstrate(ui, field, run, self.acted_at.max(self.moved_at));
+            }
+        }
+        tray::draw_travelling(ui, field, run, &self.hand);
+        marks.draw_over_piles(ui, field.grid, &run.board);
+        let meter = places.meter();
+        let goal = vec2(meter.x + meter.w * filled, meter.center().y);
+        self.stage.draw_sparks(ui, field.grid, Some(goal));
+
+        if let Some(action) = action.filter(|_| !run.has_ended()) {
+            self.news = None;
+            if let Err(refusal) = self.act(ui, action, field, run, cx) {
+                self.say(ui, format!("{refusal}."));
+                cx.play(Sound::Refuse);
+            } else if run.has_ended() {
+                self.new_best = records.note(run);
+            }
+        }
+        sequel
+    }
+
+    /// The tiles and points not yet shown. The level bonus waits for its medal.
+    fn pending(&self, run: &Run) -> (u32, u32) {
+        let (tiles, points) = self.stage.pending();
+        let won = run.level().filter(|_| run.status() == Status::Won && self.ending.is_none());
+        (tiles, points + won.map_or(0, |level| LEVEL_BONUS * level.number))
+    }
+
+    fn notice_ending(&mut self, ui: &mut Ui, run: &Run, records: &Records, cx: &mut Context) {
+        if !self.stage.is_at_rest() {
+            self.moved_at = ui.now;
+        } else if run.has_ended()
+            && self.ending.is_none()
+            && ui.progress(self.moved_at, ENDING_PAUSE) >= 1.0
+        {
+            let ending = Ending { at: ui.now, new_best: self.new_best };
+            let (title, line) = ending.words(run, records);
+            ui.announce(format!("{title}. {line}."));
+            ui.focus(Sequel::after(run)[0].text());
+            cx.play(if ending.is_happy(run) { Sound::Win } else { Sound::Loss });
+            self.ending = Some(ending);
+        }
+    }
+
+    /// The line above the board, and whether it calls for attention.
+    fn note(&self, run: &Run) -> Option<(String, bool)> {
+        let standing = match (run.status(), self.hand.holding, run.hint) {
+            (Status::Won | Status::Over, ..) => return None,
+            _ if self.news.is_some() => return self.news.clone().map(|news| (news, true)),
+            (_, Holding::Hammer, Some(Hint::Hammer(_))) => "Hint: smash the ringed stack.",
+            (_, Holding::Hammer, _) => "Choose a stack to smash.",
+            (Status::NeedsHammer, ..) => "The board is full. Use the hammer.",
+            (.., Some(Hint::Redeal)) => "Hint: every move fills the board, so Redeal first.",
+            (.., Some(Hint::Place { .. })) => "Hint: play the marked stack on the ring.",
+            _ => match &self.lesson {
+                Some(lesson) => lesson.text,
+                None if run.board.empty_cells().count() <= 2 && self.stage.is_at_rest() => {
+                    return Some(("Space is short: look for a merge.".to_owned(), false));
+                }
+                None => return None,
+            },
+        };
+        Some((standing.to_owned(), true))
+    }
+
+    fn act(
+        &mut self,
+        ui: &mut Ui,
+        action: Action,
+        field: &Field,
+        run: &mut Run,
+        cx: &mut Context,
+    ) -> Result<(), Refusal> {
+        match (action, self.hand.holding) {
+            (Action::Select(slot), _) => {
+                run.tray[slot].as_ref().ok_or(Refusal::VacantSlot)?;
+                self.toggle(ui, Holding::Stack(slot), &words::slot(&run.tray, slot), cx);
+                return Ok(());
+            }
+            (Action::ToggleHammer, _) if run.stock.hammers == 0 => return Err(Refusal::NoHammer),
+            (Action::ToggleHammer, _) => {
+                self.toggle(ui, Holding::Hammer, "Hammer", cx);
+                return Ok(());
+            }
+            (Action::Choose(cell), Holding::Nothing) => {
+                let stack = run.board.stack(cell).map(words::stack);
+                self.say(
+                    ui,
+                    stack.unwrap_or_else(|| "Pick a stack from the tray first.".to_owned()),
+                );
+                return Ok(());
+            }
+            (Action::Choose(cell), Holding::Stack(slot)) => {
+                let from = field.grid.place(field.slots()[slot].center());
+                self.place(ui, (slot, cell), from, run, cx)?;
+            }
+            (Action::Drop { slot, cell, from }, _) => {
+                self.place(ui, (slot, cell), from, run, cx)?
+            }
+            (Action::Choose(cell), Holding::Hammer) => self.smash(ui, cell, run)?,
+            (Action::Redeal, _) => {
+                run.redeal()?;
+                ui.announce(format!("Redealt. {}", words::tray(&run.tray)));
+                self.deal(ui.now, cx);
+                self.hand.let_go();
+            }
+            (Action::Hint, _) => {
+                let hint = run.take_hint()?;
+                ui.announce(words::hint(hint));
+                ui.focus(SURFACE);
+                cx.play(Sound::Chime);
+                self.take_up(hint);
+            }
+        }
+        self.acted_at = ui.now;
+        self.lesson = self.lesson.take().map(|_| Lesson::for_position(run));
+        cx.save();
+        Ok(())
+    }
+
+    fn place(
+        &mut self,
+        ui: &mut Ui,
+        (slot, cell): (usize, Cell),
+        from: Vec2,
+        run: &mut Run,
+        cx: &mut Context,
+    ) -> Result<(), Refusal> {
+        let before = run.board.clone();
+        let turn = run.place(slot, cell)?;
+        self.stage.play(Timeline::placement(&before, &turn.outcome.steps, from, ui.now), ui.now);
+        self.hand.let_go();
+        self.hand.cursor = cell;
+        ui.announce(words::turn(&turn, run));
+        if let Some(news) = news(&turn, ui.reduced_motion) {
+            self.say(ui, news);
+        }
+        if run.status() == Status::NeedsHammer {
+            self.news = None;
+            ui.announce("The board is full. Use the hammer.");
+        }
+        if turn.dealt {
+            self.deal(ui.now + duration::QUICK, cx);
+        }
+        Ok(())
+    }
+
+    fn smash(&mut self, ui: &mut Ui, cell: Cell, run: &mut Run) -> Result<(), Refusal> {
+        let before = run.board.clone();
+        let stack = run.hammer(cell)?;
+        self.stage.play(Timeline::smash(&before, cell, &stack, ui.now), ui.now);
+        self.hand.let_go();
+        ui.announce(format!("Smashed {} at {}.", words::stack(&stack), words::name(cell)));
+        Ok(())
+    }
+
+    fn deal(&mut self, at: f64, cx: &mut Context) {
+        self.dealt_at = at;
+        cx.play(Sound::Deal);
+    }
+
+    fn toggle(&mut self, ui: &mut Ui, wanted: Holding, name: &str, cx: &mut Context) {
+        let taken = self.hand.holding != wanted;
+        self.hand.let_go();
+        if taken {
+            self.hand.holding = wanted;
+        }
+        ui.announce(format!("{name}, {}.", if taken { "selected" } else { "put down" }));
+        ui.focus(SURFACE);
+        cx.play(Sound::Pick);
+    }
+
+    /// Readies the hand so that one tap, or Enter, follows the hint.
+    fn take_up(&mut self, hint: Hint) {
+        self.hand.let_go();
+        (self.hand.holding, self.hand.cursor) = match hint {
+            Hint::Place { slot, cell } => (Holding::Stack(slot), cell),
+            Hint::Hammer(cell) => (Holding::Hammer, cell),
+            Hint::Redeal => (Holding::Nothing, self.hand.cursor),
+        };
+    }
+
+    fn say(&mut self, ui: &mut Ui, text: String) {
+        ui.announce(&text);
+        self.news = Some(text);
+    }
+}
+
+/// What a placement brought that the board does not show. Without motion, that includes clears.
+fn news(turn: &Turn, reduced_motion: bool) -> Option<String> {
+    let (cleared, score) = (turn.outcome.cleared, turn.outcome.score);
+    match (turn.new_color, turn.restocked) {
+        (Some(color), _) => Some(format!("Tools restocked, and {color} joins the game.")),
+        (None, true) => Some("Tools and hints restocked.".to_owned()),
+        _ => (reduced_motion && cleared > 0)
+            .then(|| format!("{cleared} tiles cleared for {score} points.")),
+    }
+}

@@ -1,0 +1,136 @@
+//! The play screen: its header, its menu, the timer, and the way from one game to the next.
+
+use super::attempt::Attempt;
+use super::ending::{self, Sequel};
+use super::hud::Places;
+use super::planner::Planner;
+use super::{Kind, Rules, Screen, words};
+use crate::app::{Context, Data, report};
+use crate::stack::run::{Mode, Run};
+use crate::ui::{Button, Icon, Layout, Rect, Ui, metric, space};
+
+/// Frames come every second while the timer runs, so a longer gap means the device was asleep.
+const LONGEST_TICK: f64 = 2.5;
+
+pub struct Play {
+    kind: Kind,
+    /// Made in the first pass after a game begins.
+    attempt: Option<Attempt>,
+    planner: Planner,
+    /// When the timer was last advanced, if it is running.
+    last_tick: Option<f64>,
+    menu_open: bool,
+}
+
+impl Play {
+    pub fn open(run: &Run, cx: &mut Context) {
+        let (kind, planner) = (Kind::of(run), Planner::default());
+        let play = Self { kind, attempt: None, planner, last_tick: None, menu_open: false };
+        cx.push(Screen::Play(Box::new(play)));
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, data: &mut Data, cx: &mut Context) {
+        let Some((run, records)) = data.stack.play(self.kind) else { return cx.back() };
+        if let Some(level) = run.level() {
+            self.planner.expect(&[level.number + 1, level.number].map(|n| run.order(n)), cx);
+        }
+        self.keep_time(ui, run, cx);
+        let places = Places::new(ui, &run.board);
+        self.header(ui, places.header, run.mode, &mut data.settings.sound, cx);
+        let attempt = self.attempt.get_or_insert_with(|| Attempt::new(ui, run, records));
+        let sequel = attempt.show(ui, &places, run, records, cx);
+        let sequel = sequel.or_else(|| self.menu(ui, data, cx));
+        if let Some(sequel) = sequel {
+            self.go_on(ui, sequel, data, cx);
+        }
+        if ui.back() {
+            cx.save();
+            cx.back();
+        }
+    }
+
+    fn keep_time(&mut self, ui: &mut Ui, run: &mut Run, cx: &mut Context) {
+        let running = !cx.away && !ui.is_covered() && !run.has_ended();
+        if let Some(last) = std::mem::replace(&mut self.last_tick, running.then_some(ui.now)) {
+            if ui.now - last < LONGEST_TICK {
+                run.seconds += ui.now - last;
+            }
+            if !running {
+                cx.save();
+            }
+        }
+        if running {
+            ui.wake_at(ui.now + 1.0 - run.seconds.fract());
+        }
+    }
+
+    fn header(&mut self, ui: &mut Ui, bar: Rect, mode: Mode, sound: &mut bool, cx: &mut Context) {
+        let [speaker, help, more] = ui.header(bar, &words::title(mode));
+        let (icon, label) = if *sound { (Icon::SOUND, "Mute") } else { (Icon::MUTED, "Unmute") };
+        if ui.button(speaker, Button::symbol(icon, label).quiet()) {
+            *sound = !*sound;
+            ui.focus(if *sound { "Mute" } else { "Unmute" });
+            cx.save();
+        }
+        if ui.button(help, Button::symbol(Icon::HELP, "Rules").quiet()) {
+            self.last_tick = None;
+            cx.save();
+            cx.push(Screen::Rules(Rules::default()));
+        }
+        self.menu_open |= ui.button(more, Button::symbol(Icon::MORE, "Menu").quiet());
+    }
+
+    fn menu(&mut self, ui: &mut Ui, data: &mut Data, cx: &mut Context) -> Option<Sequel> {
+        if !self.menu_open {
+            return None;
+        }
+        let can_restart =
+            data.stack.game(self.kind).is_some_and(|run| run.level().is_some() && !run.has_ended());
+        let (mut sequel, mut reported) = (None, false);
+        let dismissed = ui.dialog("Paused", |ui, flow| {
+            let mut reduced = ui.reduced_motion;
+            if ui.switch(flow, "Reduce motion", "Moves take effect without animation", &mut reduced)
+            {
+                data.settings.reduced_motion = Some(reduced);
+                cx.save();
+            }
+            let mut button = |text, icon| {
+                flow.cut_top(space::S);
+                ui.button(flow.cut_top(metric::BUTTON), Button::new(text).icon(icon))
+            };
+            if can_restart && button("Restart level", Icon::UNDO) {
+                sequel = Some(Sequel::Retry);
+            }
+            if can_restart && button("Restart with new stacks", Icon::REFRESH) {
+                sequel = Some(Sequel::NewStacks);
+            }
+            reported = button("Report a problem", Icon::FLAG);
+        });
+        if reported {
+            report::copy(ui, data, cx);
+        }
+        self.menu_open = !(dismissed || reported || sequel.is_some());
+        sequel
+    }
+
+    fn go_on(&mut self, ui: &mut Ui, sequel: Sequel, data: &mut Data, cx: &mut Context) {
+        let Some(run) = data.stack.game(self.kind) else { return };
+        let next = match (sequel, run.mode) {
+            (Sequel::CopyResult, _) => {
+                cx.copy(ending::result_line(run, &data.stack.records).unwrap_or_default());
+                return ui.toast("Result copied");
+            }
+            (Sequel::NextLevel, Mode::Levels { level, .. }) => {
+                self.planner.take(run.order(level.number + 1)).start(run.score)
+            }
+            (Sequel::NewStacks, Mode::Levels { level, start_score }) => {
+                self.planner.take(run.order(level.number)).start(start_score)
+            }
+            (Sequel::PlayAgain, mode) => Run::new(mode, cx.seed() as u32),
+            _ => run.retry(),
+        };
+        data.stack.begin(next);
+        self.attempt = None;
+        cx.save();
+    }
+}

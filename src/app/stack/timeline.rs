@@ -1,0 +1,233 @@
+//! The replay of a move that the rules have already finished, as a function of time.
+
+use std::collections::BTreeMap;
+
+use crate::stack::{Board, Cell, Color, Layer, Stack, Step};
+use crate::ui::Vec2;
+
+const DROP: f64 = 0.11;
+/// A stack played by a tap or a key has further to go than a dragged one.
+const FLIGHT_PER_SIDE: f64 = 0.018;
+const FLIP: f64 = 0.18;
+const FLIP_GAP: f64 = 0.04;
+/// A tile that passes through the active cell turns over twice, a little faster.
+const TWO_FLIPS: f64 = 1.7;
+/// A full layer swells for this long before it bursts, and the next merge waits a little more.
+const SWELL: f64 = 0.16;
+const AFTER_BURST: f64 = 0.14;
+const SWING: f64 = 0.2;
+/// Each merge takes this fraction of the time of the one before, down to a floor.
+const QUICKENING: f64 = 0.9;
+const QUICKEST: f64 = 0.55;
+
+/// The tiles in each cell, from the bottom up.
+pub type Piles = BTreeMap<Cell, Vec<Color>>;
+
+pub fn piles_of(board: &Board) -> Piles {
+    board.stacks().map(|(cell, stack)| (cell, stack.tiles().collect())).collect()
+}
+
+/// Something that takes a moment, and changes the piles when it ends.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Motion {
+    /// A stack lands, coming from a place given in sides from the board's centre.
+    Drop {
+        cell: Cell,
+        tiles: Vec<Color>,
+        from: Vec2,
+    },
+    /// One tile moves; it leaves its pile at the start. `note` counts the cascade's tiles.
+    Flip {
+        from: Cell,
+        via: Option<Cell>,
+        to: Cell,
+        color: Color,
+        note: usize,
+    },
+    /// `chain` counts the earlier clears of the cascade.
+    Clear {
+        cell: Cell,
+        layer: Layer,
+        points: u32,
+        bonus: u32,
+        chain: usize,
+    },
+    Smash {
+        cell: Cell,
+        tiles: Vec<Color>,
+    },
+}
+
+#[derive(Clone, Debug)]
+struct Beat {
+    start: f64,
+    end: f64,
+    motion: Motion,
+}
+
+/// The piles at one instant, and what is moving among them.
+pub struct Scene<'a> {
+    pub piles: Piles,
+    /// Each with how far it has got, from 0 to 1.
+    pub moving: Vec<(&'a Motion, f32)>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Timeline {
+    /// The piles once every beat already taken has ended.
+    piles: Piles,
+    /// In the order in which they end.
+    beats: Vec<Beat>,
+}
+
+impl Timeline {
+    pub fn still(board: &Board) -> Self {
+        Self { piles: piles_of(board), beats: Vec::new() }
+    }
+
+    /// Replays a placement on the board as it was before. `from` is where the stack comes from.
+    pub fn placement(before: &Board, steps: &[Step], from: Vec2, now: f64) -> Self {
+        let mut timeline = Self::still(before);
+        let (mut clock, mut pace) = (now, 1.0 / QUICKENING);
+        let (mut note, mut chain, mut stream) = (0, 0, None);
+        for step in steps {
+            match *step {
+                Step::Placed { cell, ref stack } => {
+                    let distance = f64::from(from.distance(super::geometry::position(cell)));
+                    let motion = Motion::Drop { cell, tiles: stack.tiles().collect(), from };
+                    timeline.add(clock, DROP + FLIGHT_PER_SIDE * (distance - 1.0).max(0.0), motion);
+                }
+                Step::Moved { from, to, via, layer: Layer { color, count } } => {
+                    // Layers bound for the same pile follow each other without a pause.
+                    if stream.replace((to, color)) != Some((to, color)) {
+                        (clock, pace) =
+                            (clock.max(timeline.end()), QUICKEST.max(pace * QUICKENING));
+                    }
+                    let length = pace * FLIP * if via.is_some() { TWO_FLIPS } else { 1.0 };
+                    for _ in 0..count {
+                        timeline.add(clock, length, Motion::Flip { from, via, to, color, note });
+                        (clock, note) = (clock + pace * FLIP_GAP, note + 1);
+                    }
+                }
+                Step::Cleared { cell, layer, points, bonus } => {
+                    let motion = Motion::Clear { cell, layer, points, bonus, chain };
+                    timeline.add(clock.max(timeline.end()), SWELL, motion);
+                    // The tune starts again after a clear, a little higher each time.
+                    chain += 1;
+                    (clock, note, stream) = (timeline.end() + pace * AFTER_BURST, chain, None);
+                }
+            }
+        }
+        timeline
+    }
+
+    /// Replays a hammer blow on the board as it was before.
+    pub fn smash(before: &Board, cell: Cell, stack: &Stack, now: f64) -> Self {
+        let mut timeline = Self::still(before);
+        timeline.add(now, SWING, Motion::Smash { cell, tiles: stack.tiles().collect() });
+        timeline
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.beats.is_empty()
+    }
+
+    /// The tiles and the points of the clears not yet shown.
+    pub fn pending(&self) -> (u32, u32) {
+        self.beats.iter().fold((0, 0), |(tiles, score), beat| match beat.motion {
+            Motion::Clear { layer, points, bonus, .. } => {
+                (tiles + layer.count, score + points + bonus)
+            }
+            _ => (tiles, score),
+        })
+    }
+
+    /// Takes the motions that have ended by now, each exactly once.
+    pub fn take_ended(&mut self, now: f64) -> Vec<Motion> {
+        let ended = self.beats.partition_point(|beat| beat.end <= now);
+        let motions: Vec<Motion> = self.beats.drain(..ended).map(|beat| beat.motion).collect();
+        for motion in &motions {
+            motion.begin(&mut self.piles);
+            motion.finish(&mut self.piles);
+        }
+        motions
+    }
+
+    /// The picture at the time last given to [`Self::take_ended`].
+    pub fn scene(&self, now: f64) -> Scene<'_> {
+        let mut piles = self.piles.clone();
+        let started = self.beats.iter().filter(|beat| beat.start <= now);
+        let moving = started.map(|beat| {
+            beat.motion.begin(&mut piles);
+            (&beat.motion, ((now - beat.start) / (beat.end - beat.start)) as f32)
+        });
+        Scene { moving: moving.collect(), piles }
+    }
+
+    fn end(&self) -> f64 {
+        self.beats.last().map_or(f64::NEG_INFINITY, |beat| beat.end)
+    }
+
+    fn add(&mut self, start: f64, length: f64, motion: Motion) {
+        let end = self.end().max(start + length);
+        self.beats.push(Beat { start, end, motion });
+    }
+}
+
+impl Motion {
+    fn begin(&self, piles: &mut Piles) {
+        if let Self::Flip { from, .. } = self {
+            take_tiles(piles, *from, 1);
+        }
+    }
+
+    fn finish(&self, piles: &mut Piles) {
+        match self {
+            Self::Drop { cell, tiles, .. } => piles.entry(*cell).or_default().extend(tiles),
+            Self::Flip { to, color, .. } => piles.entry(*to).or_default().push(*color),
+            Self::Clear { cell, layer, .. } => take_tiles(piles, *cell, layer.count as usize),
+            Self::Smash { cell, tiles } => take_tiles(piles, *cell, tiles.len()),
+        }
+    }
+}
+
+fn take_tiles(piles: &mut Piles, cell: Cell, count: usize) {
+    let tiles = piles.entry(cell).or_default();
+    tiles.truncate(tiles.len().saturating_sub(count));
+    if tiles.is_empty() {
+        piles.remove(&cell);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::stack::hint::Hint;
+    use crate::stack::run::{Mode, Run};
+
+    #[test]
+    fn every_frame_shows_every_tile_once_and_the_last_shows_the_resolved_board() {
+        let mut run = Run::new(Mode::Endless, 1);
+        for _ in 0..150 {
+            let Some(Hint::Place { slot, cell }) = run.advice() else { panic!("the game stopped") };
+            let before = run.board.clone();
+            let outcome = run.place(slot, cell).unwrap().outcome;
+            let remaining: u32 = run.board.stacks().map(|(_, stack)| stack.height()).sum();
+            let mut timeline = Timeline::placement(&before, &outcome.steps, Vec2::ZERO, 0.0);
+            assert_eq!(timeline.pending(), (outcome.cleared, outcome.score));
+            for now in (0..400).map(|frame| f64::from(frame) / 60.0) {
+                timeline.take_ended(now);
+                let Scene { piles, moving } = timeline.scene(now);
+                let airborne = moving.iter().map(|(motion, _)| match motion {
+                    Motion::Drop { tiles, .. } => tiles.len(),
+                    Motion::Flip { .. } => 1,
+                    _ => 0,
+                });
+                let shown: usize = piles.values().map(Vec::len).chain(airborne).sum();
+                assert_eq!(shown as u32, remaining + timeline.pending().0);
+            }
+            assert!(timeline.is_over());
+            assert_eq!(timeline.piles, piles_of(&run.board));
+        }
+    }
+}
