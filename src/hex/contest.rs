@@ -15,6 +15,33 @@ pub enum Players {
     TwoPeople,
 }
 
+/// The choices for a new game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub size: u8,
+    pub swap_rule: bool,
+    /// `None` is a second person.
+    pub level: Option<Level>,
+    /// The person's seat against the CPU; `None` leaves it to chance.
+    pub seat: Option<Seat>,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self { size: 11, swap_rule: true, level: Some(Level::Easy), seat: Some(Seat::First) }
+    }
+}
+
+impl Setup {
+    pub fn begin(self, seed: u64) -> Result<Contest, RuleError> {
+        let drawn = if seed.is_multiple_of(2) { Seat::First } else { Seat::Second };
+        let human = self.seat.unwrap_or(drawn);
+        let players =
+            self.level.map_or(Players::TwoPeople, |level| Players::VersusCpu { level, human });
+        Contest::new(self.size, self.swap_rule, players, Vec::new())
+    }
+}
+
 /// The help that a player had in one game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Help {

@@ -46,6 +46,16 @@ pub enum Move {
     },
 }
 
+impl Move {
+    /// The cell of a [`Move::Place`].
+    pub const fn cell(&self) -> Option<Cell> {
+        match *self {
+            Self::Place(_, cell) => Some(cell),
+            _ => None,
+        }
+    }
+}
+
 /// How a game was decided.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]

@@ -162,7 +162,7 @@ impl Ui {
     }
 
     /// Returns the top face and the colour to write on it.
-    fn button_body(&mut self, rect: Rect, button: Button, response: Response) -> (Rect, Color) {
+    pub fn button_body(&mut self, rect: Rect, button: Button, response: Response) -> (Rect, Color) {
         let theme = self.theme;
         let selected = button.selected == Some(true);
         let (top, side, ink) = match button.kind {

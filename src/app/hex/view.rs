@@ -65,6 +65,9 @@ struct Seen {
 }
 
 impl BoardView {
+    /// The board's label, by which it can be given the focus.
+    pub const NAME: &str = "Hex board";
+
     /// Draws the board as large as fits in `rect`. Returns the cell chosen in this pass.
     ///
     /// It takes the arrow keys, Enter, Space, plus and minus, unless the screen has done so.
@@ -76,7 +79,7 @@ impl BoardView {
         };
         self.notice(scene, ui.now);
         self.pending = self.pending.filter(is_open);
-        let surface = ui.surface("Hex board", rect);
+        let surface = ui.surface(Self::NAME, rect);
         let (layout, window) = self.aim(ui, rect, scene, &surface);
         let tapped = surface
             .tap
@@ -286,7 +289,9 @@ pub fn token(ui: &mut Ui, center: Vec2, radius: f32, look: Look, color: Color) {
 }
 
 fn fit(rect: Rect, scene: &Scene, turn: Turn) -> Geometry {
-    Geometry::fit(rect, scene.board.size(), turn, slab::rim(scene.look))
+    let with_rim = |rim| Geometry::fit(rect, scene.board.size(), turn, rim);
+    let plain = with_rim(slab::PLAIN_RIM);
+    if scene.look.coordinates { with_rim(slab::labelled_rim(plain.radius)) } else { plain }
 }
 
 fn best_turn(rect: Rect, scene: &Scene) -> Turn {

@@ -2,11 +2,13 @@
 
 use std::f32::consts::FRAC_PI_6;
 
-use crate::hex::{Board, Cell};
+use crate::hex::{Board, Cell, Color};
 use crate::ui::{Hexagon, Layout, Orientation, Rect, Vec2, vec2};
 
 /// The distance between neighbouring centres, in cell radii.
 const PITCH: f32 = 2.0 * Hexagon::APOTHEM;
+/// The distance between neighbouring rows, in cell radii.
+pub const ROW_PITCH: f32 = 1.5;
 /// The board's thickness, in cell radii.
 pub const THICKNESS: f32 = 0.32;
 
@@ -91,6 +93,14 @@ impl Geometry {
 
 pub fn place_of(cell: Cell) -> Vec2 {
     vec2(cell.column().into(), cell.row().into())
+}
+
+/// The step in columns and rows that leads one row straight towards the bottom or right edge.
+pub const fn towards_far_edge(color: Color) -> Vec2 {
+    match color {
+        Color::Red => vec2(-0.5, 1.0),
+        Color::Blue => vec2(1.0, -0.5),
+    }
 }
 
 #[cfg(test)]

@@ -2,8 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::geometry::{Geometry, place_of};
-use super::paint::towards_far_edge;
+use super::geometry::{Geometry, place_of, towards_far_edge};
 use super::{Look, stone};
 use crate::app::hex::look::edge_names;
 use crate::hex::engine::connections::{self, End, Link};

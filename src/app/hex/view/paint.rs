@@ -1,6 +1,6 @@
 //! Painting a scene: cells, stones, marks and the winning line.
 
-use super::geometry::{Geometry, place_of};
+use super::geometry::{Geometry, place_of, towards_far_edge};
 use super::links::Connections;
 use super::scene::{Marks, Scene, Sign};
 use super::{slab, stone};
@@ -132,14 +132,6 @@ fn edge_to_edge(layout: &Geometry, path: &[Cell], winner: Color) -> Vec<Vec2> {
     let places: Vec<Vec2> = path.iter().map(|&cell| place_of(cell)).collect();
     let (start, end) = (places[0] - outwards, places[places.len() - 1] + outwards);
     [start].into_iter().chain(places).chain([end]).map(|place| layout.point(place)).collect()
-}
-
-/// The step in columns and rows that leads one row straight towards the bottom or right edge.
-pub const fn towards_far_edge(color: Color) -> Vec2 {
-    match color {
-        Color::Red => vec2(-0.5, 1.0),
-        Color::Blue => vec2(1.0, -0.5),
-    }
 }
 
 /// The first `fraction` of a line of two or more evenly spaced points.

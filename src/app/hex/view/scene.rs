@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Look;
+use crate::hex::study::lesson::Sketch;
 use crate::hex::{Board, Cell, Color};
 use crate::ui;
 
@@ -65,6 +66,12 @@ impl Scene {
             wires: Vec::new(),
             marks: BTreeMap::new(),
         }
+    }
+
+    pub fn of_sketch(sketch: &Sketch, look: Look) -> Self {
+        let mut scene = Self { last: sketch.last, ..Self::new(&sketch.board, look) };
+        sketch.marked.iter().for_each(|&cell| scene.at(cell).sign = Some(Sign::Dot));
+        scene
     }
 
     pub fn at(&mut self, cell: Cell) -> &mut Marks {

@@ -1,23 +1,27 @@
 //! The empty board: its body, its four coloured edges and their coordinates.
 
-use super::geometry::{Geometry, THICKNESS, place_of};
+use super::geometry::{Geometry, ROW_PITCH, THICKNESS, towards_far_edge};
 use super::{Look, Scene, stone};
 use crate::hex::{Cell, Color};
 use crate::ui::{Brush, Style, Tint, Ui, Vec2, vec2};
 
-/// How far the edges reach beyond the outer cells' centres, in cell radii.
-const PLAIN_RIM: f32 = 1.42;
-const LABELLED_RIM: f32 = 2.0;
-/// How many rows beyond the outer cells the labels, or else the emblems, lie.
-const LABEL_DISTANCE: f32 = 0.93;
-const EMBLEM_DISTANCE: f32 = 0.66;
+/// How far an edge without coordinates reaches beyond the outer cells' centres, in cell radii.
+pub const PLAIN_RIM: f32 = 1.4;
+/// How far out the notches between the outer cells begin to have room for a mark.
+const NOTCH: f32 = 0.7;
+/// The depth of the room for a mark, for a text size of 1.
+const MARK_ROOM: f32 = 1.6;
+/// Coordinates are this large, in points, unless the cells are too small for it.
+const LABEL_POINTS: f32 = 14.0;
+const LARGEST_LABEL: f32 = 0.82;
 /// Points on each half of a rounded corner.
 const CORNER_STEPS: usize = 8;
 /// The owner of each edge, clockwise from the top.
 const EDGES: [Color; 4] = [Color::Red, Color::Blue, Color::Red, Color::Blue];
 
-pub const fn rim(look: Look) -> f32 {
-    if look.coordinates { LABELLED_RIM } else { PLAIN_RIM }
+/// The rim that leaves room for coordinates beside cells of about this radius.
+pub fn labelled_rim(radius: f32) -> f32 {
+    (NOTCH + MARK_ROOM * (LABEL_POINTS / radius).min(LARGEST_LABEL)).max(PLAIN_RIM)
 }
 
 pub fn draw(ui: &mut Ui, layout: &Geometry, scene: &Scene) {
@@ -76,25 +80,26 @@ fn draw_bed(ui: &mut Ui, layout: &Geometry, scene: &Scene, corners: [Vec2; 4]) {
 
 /// The top and left edges carry the coordinates, if shown; otherwise edges carry their emblem.
 fn draw_edge_marks(ui: &mut Ui, layout: &Geometry, look: Look, along: u8) {
-    let letter = char::from(b'a' + along).to_string();
-    let labels = [(Color::Red, letter), (Color::Blue, (along + 1).to_string())];
-    for (color, label) in labels {
-        let distance = if look.coordinates { LABEL_DISTANCE } else { EMBLEM_DISTANCE };
-        // Half a step sideways for each step outwards keeps a mark above its notch.
-        let place = place_of(Cell::new(along, 0)) + vec2((distance - 1.0) / 2.0, -distance);
-        let place = if color == Color::Red { place } else { vec2(place.y, place.x) };
-        let (near, far) = (layout.point(place), layout.point(layout.last() - place));
+    let size = layout.radius * (layout.rim - NOTCH) / MARK_ROOM;
+    let rows_out = NOTCH.midpoint(layout.rim) / ROW_PITCH;
+    for color in Color::BOTH {
+        let notch = vec2(f32::from(along) - 0.5, 0.0);
+        let notch = if color == Color::Red { notch } else { vec2(notch.y, notch.x) };
+        let place = notch - rows_out * towards_far_edge(color);
+        let [near, far] = [place, layout.last() - place].map(|place| layout.point(place));
         let ink = stone::ink(&ui.theme, look, color);
-        let size = layout.radius * if look.coordinates { 0.22 } else { 0.16 };
-        stone::emblem(ui, far, size, color, ink.alpha(0.7));
+        let emblem = |ui: &mut Ui, at| stone::emblem(ui, at, 0.28 * size, color, ink.alpha(0.7));
+        if along > 0 {
+            emblem(ui, far);
+        }
         if look.coordinates {
-            ui.stamp(
-                near,
-                &label,
-                Style::sized(stone::text_size(0.8 * layout.radius)).bold().color(ink),
-            );
-        } else {
-            stone::emblem(ui, near, size, color, ink.alpha(0.7));
+            let label = match color {
+                Color::Red => char::from(b'a' + along).to_string(),
+                Color::Blue => (along + 1).to_string(),
+            };
+            ui.stamp(near, &label, Style::sized(stone::text_size(size)).bold().color(ink));
+        } else if along > 0 {
+            emblem(ui, near);
         }
     }
 }

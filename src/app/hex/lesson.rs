@@ -1,0 +1,341 @@
+//! A lesson: one exercise after another, against an opponent that answers any try.
+
+use super::view::{Accept, BoardView, Scene, Sign};
+use super::{Look, Screen, State, stage};
+use crate::app::{Context, Data, Task};
+use crate::hex::Cell;
+use crate::hex::study::lesson::{Attempt, Goal, Lesson, Standing, course};
+use crate::sound::Sound;
+use crate::think::hex::{Job, Reply};
+use crate::ui::{Button, Icon, Key, Layout, Rect, Style, Tint, Ui, metric, space};
+
+/// The opponent waits this long, so that each move can be followed.
+const REPLY_DELAY: f64 = 0.55;
+/// Under a portrait board, the text keeps at least this much height.
+const TEXT_ROOM: f32 = 210.0;
+/// A board with level rows is at most this tall for its width.
+const BOARD_SHAPE: f32 = 0.74;
+
+pub struct LessonScreen {
+    lesson: usize,
+    exercise: usize,
+    attempt: Attempt,
+    view: BoardView,
+    moved_at: f64,
+    /// The opponent's move, or else a hint.
+    thinking: Option<Task<Reply>>,
+    hint: Option<Cell>,
+}
+
+#[derive(Clone, Copy)]
+enum Action {
+    Place(Cell),
+    Decide { swap: bool },
+    Fill,
+    Hint,
+    Retry,
+    Next,
+}
+
+impl LessonScreen {
+    /// Opens at the first exercise not yet done, or from the start if all are.
+    pub fn resume(lesson: usize, state: &State) -> Self {
+        let content = &course()[lesson];
+        Self::at(
+            lesson,
+            Some(state.exercises_done(content))
+                .filter(|&done| done < content.exercises.len())
+                .unwrap_or(0),
+        )
+    }
+
+    fn at(lesson: usize, exercise: usize) -> Self {
+        Self {
+            lesson,
+            exercise,
+            attempt: Attempt::new(&course()[lesson].exercises[exercise]),
+            view: BoardView::default(),
+            moved_at: 0.0,
+            thinking: None,
+            hint: None,
+        }
+    }
+
+    fn content(&self) -> &'static Lesson {
+        &course()[self.lesson]
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, data: &mut Data, cx: &mut Context) {
+        let look = Look::for_teaching(&data.settings);
+        let before = (self.attempt.standing(), self.attempt.moves().len());
+        self.think(ui, cx);
+        self.respond_to_change(before, ui, data, cx);
+
+        let (mut panel, beside) =
+            if ui.is_landscape() { stage::side_by_side(ui) } else { (ui.area(), ui.area()) };
+        let [] = ui.header(
+            panel.cut_top(metric::HEADER).narrowed(metric::COLUMN + space::XXL),
+            &self.content().title,
+        );
+        let buttons = stage::footer(&mut panel, metric::BUTTON);
+        let board = if ui.is_landscape() {
+            beside
+        } else {
+            panel.cut_top((panel.w * BOARD_SHAPE).min(panel.h - TEXT_ROOM)).inset(space::XS)
+        };
+        self.explain(ui, panel.inset_xy(space::L, 0.0).narrowed(metric::COLUMN), look);
+
+        let confirm = data.settings.confirms_placing(ui.using_touch());
+        let mover = self.attempt.to_move().filter(|_| !self.attempt.awaits_reply());
+        let accept = mover.map_or(Accept::Nothing, |color| Accept::Stone { color, confirm });
+        let shortcut = ui.take_key(|key| self.shortcut(key));
+        let placed = self.view.show(ui, board, &self.scene(ui, look), accept).map(Action::Place);
+        if let Some(action) = self.buttons(ui, buttons).or(placed).or(shortcut) {
+            self.act(action, ui, data, cx);
+        }
+    }
+
+    fn think(&mut self, ui: &mut Ui, cx: &mut Context) {
+        let Some(to_move) = self.attempt.to_move() else { return };
+        if !self.attempt.awaits_reply() {
+            if let Some(cell) =
+                self.thinking.as_ref().and_then(Task::finished).and_then(|reply| reply.cell)
+            {
+                self.give_hint(cell, ui);
+            }
+            return;
+        }
+        let is_due = ui.reached(self.moved_at + REPLY_DELAY);
+        let answer = match self.attempt.scripted().first() {
+            Some(&cell) => is_due.then_some((cell, false)),
+            None => {
+                let task = self
+                    .thinking
+                    .get_or_insert_with(|| cx.think(Job::tutor(self.attempt.board(), to_move)));
+                is_due
+                    .then(|| task.finished())
+                    .flatten()
+                    .and_then(|reply| Some((reply.cell?, reply.proven == Some(to_move))))
+            }
+        };
+        if let Some((cell, wins)) = answer {
+            self.attempt.reply(cell, wins);
+        }
+    }
+
+    fn give_hint(&mut self, cell: Cell, ui: &mut Ui) {
+        (self.hint, self.thinking) = (Some(cell), None);
+        self.view.point_at(cell);
+        ui.announce(format!("Hint: {cell}."));
+    }
+
+    /// Sounds, announces and saves whatever has happened since `before`.
+    fn respond_to_change(
+        &mut self,
+        before: (Standing, usize),
+        ui: &mut Ui,
+        data: &mut Data,
+        cx: &mut Context,
+    ) {
+        let (standing, moves) = (self.attempt.standing(), self.attempt.moves());
+        let look = Look::for_teaching(&data.settings);
+        if moves.len() != before.1 {
+            (self.moved_at, self.thinking, self.hint) = (ui.now, None, None);
+        }
+        if let Some(&cell) = moves.get(before.1)
+            && let Some(color) = self.attempt.board().get(cell)
+        {
+            ui.announce(format!("{} played {cell}.", look.name(color)));
+            cx.play(Sound::Stone);
+        }
+        if standing == before.0 || standing == Standing::Open {
+            return;
+        }
+        let (verdict, text) = self.message();
+        ui.announce(look.reword(&format!("{verdict}. {text}")));
+        if standing == Standing::Solved {
+            let done = data.hex.lessons.entry(self.content().id.clone()).or_default();
+            *done = (*done).max(self.exercise + 1);
+            cx.save();
+            cx.play(if self.is_last_exercise() { Sound::Win } else { Sound::Chime });
+            ui.focus(self.onward());
+        } else {
+            cx.play(Sound::Refuse);
+        }
+    }
+
+    fn act(&mut self, action: Action, ui: &mut Ui, data: &mut Data, cx: &mut Context) {
+        let before = (self.attempt.standing(), self.attempt.moves().len());
+        match action {
+            Action::Place(cell) => self.attempt.play(cell),
+            Action::Decide { swap } => self.attempt.decide(swap),
+            Action::Fill => self.attempt.fill(cx.seed()),
+            Action::Hint => self.ask_for_hint(ui, cx),
+            Action::Retry => {
+                self.attempt.retry();
+                ui.focus(BoardView::NAME);
+            }
+            Action::Next => return self.go_on(ui, data, cx),
+        }
+        self.respond_to_change(before, ui, data, cx);
+    }
+
+    fn ask_for_hint(&mut self, ui: &mut Ui, cx: &mut Context) {
+        let exercise = self.attempt.exercise();
+        let known = if self.attempt.moves().is_empty() {
+            exercise.answers()
+        } else {
+            self.attempt.scripted()
+        };
+        match known.first() {
+            Some(&cell) => self.give_hint(cell, ui),
+            None => {
+                self.thinking = Some(cx.think(Job::tutor(self.attempt.board(), exercise.learner())))
+            }
+        }
+    }
+
+    fn go_on(&mut self, ui: &mut Ui, data: &Data, cx: &mut Context) {
+        if !self.is_last_exercise() {
+            *self = Self::at(self.lesson, self.exercise + 1);
+            ui.announce(Look::for_teaching(&data.settings).reword(self.message().1));
+            ui.focus(BoardView::NAME);
+        } else if self.lesson + 1 < course().len() {
+            cx.replace(Screen::Lesson(Self::resume(self.lesson + 1, &data.hex)));
+        } else {
+            cx.back();
+        }
+    }
+
+    fn is_last_exercise(&self) -> bool {
+        self.exercise + 1 == self.content().exercises.len()
+    }
+
+    /// The text of the button that leads on.
+    fn onward(&self) -> &'static str {
+        match (self.is_last_exercise(), self.lesson + 1 < course().len()) {
+            (false, _) => "Next",
+            (true, true) => "Next lesson",
+            (true, false) => "Finish",
+        }
+    }
+
+    fn can_hint(&self) -> bool {
+        matches!(self.attempt.exercise().goal, Goal::Find | Goal::Connect)
+            && self.attempt.standing() == Standing::Open
+            && !self.attempt.awaits_reply()
+    }
+
+    fn shortcut(&self, key: Key) -> Option<Action> {
+        match key {
+            Key::Char('h') if self.can_hint() => Some(Action::Hint),
+            Key::Undo | Key::Char('u') => Some(Action::Retry),
+            _ => None,
+        }
+    }
+
+    fn buttons(&self, ui: &mut Ui, row: Rect) -> Option<Action> {
+        let has_moved = !self.attempt.moves().is_empty();
+        let restart =
+            (Button::new("Restart").icon(Icon::REFRESH).enabled(has_moved), Action::Retry);
+        let fill = (Button::new("Fill at random"), Action::Fill);
+        let next = (Button::new(self.onward()).primary(), Action::Next);
+        let mut offers = match (self.attempt.standing(), self.attempt.exercise().goal) {
+            (Standing::Solved, Goal::Fill) => vec![fill, next],
+            (Standing::Solved, _) => vec![(restart.0.enabled(true), restart.1), next],
+            (Standing::Astray(_), _) => {
+                vec![(Button::new("Try again").icon(Icon::UNDO).primary(), Action::Retry)]
+            }
+            (Standing::Open, Goal::Swap) => vec![
+                (Button::new("Leave it"), Action::Decide { swap: false }),
+                (Button::new("Swap").icon(Icon::SWAP), Action::Decide { swap: true }),
+            ],
+            (Standing::Open, Goal::Fill) => vec![restart, fill],
+            (Standing::Open, Goal::Follow) => vec![restart],
+            (Standing::Open, Goal::Find | Goal::Connect) => {
+                vec![
+                    restart,
+                    (Button::new("Hint").icon(Icon::HINT).enabled(self.can_hint()), Action::Hint),
+                ]
+            }
+        };
+        if let Some(cell) = self.view.pending() {
+            offers.truncate(1);
+            offers.push((Button::new("Place here").primary(), Action::Place(cell)));
+        }
+        let places = row.split_columns(offers.len(), space::M);
+        let pressed =
+            offers.into_iter().zip(places).filter(|&((button, _), rect)| ui.button(rect, button));
+        pressed.map(|((_, action), _)| action).last()
+    }
+
+    /// A short verdict, and the text that goes with it.
+    fn message(&self) -> (&'static str, &'static str) {
+        let exercise = self.attempt.exercise();
+        match (self.attempt.standing(), exercise.goal) {
+            (Standing::Open, _) => ("Your turn", &exercise.prompt),
+            (Standing::Astray(_), Goal::Find | Goal::Connect) => {
+                ("That move loses", &exercise.nudge)
+            }
+            (Standing::Astray(_), _) => ("Not quite", &exercise.nudge),
+            (Standing::Solved, Goal::Follow | Goal::Fill) => ("There it is", &exercise.moral),
+            (Standing::Solved, _) => ("Well done", &exercise.moral),
+        }
+    }
+
+    fn explain(&self, ui: &mut Ui, rect: Rect, look: Look) {
+        let ((verdict, text), theme) = (self.message(), ui.theme);
+        let ink = match self.attempt.standing() {
+            Standing::Open => theme.ink,
+            Standing::Astray(_) => theme.bad,
+            Standing::Solved => theme.good,
+        };
+        let step = format!("{} of {}", self.exercise + 1, self.content().exercises.len());
+        ui.scroll((self.exercise, verdict), rect, |ui, flow| {
+            ui.panel(flow, |ui, flow| {
+                let mut headline = flow.cut_top(Style::LEAD.line_height() + space::XS);
+                ui.text(headline.cut_right(metric::TOUCH), &step, Style::CAPTION.right());
+                ui.heading(headline, verdict, Style::LEAD.color(ink));
+                ui.paragraph(flow, &look.reword(text), Style::BODY);
+            });
+        });
+    }
+
+    fn scene(&self, ui: &Ui, look: Look) -> Scene {
+        let (exercise, moves, board) =
+            (self.attempt.exercise(), self.attempt.moves(), self.attempt.board());
+        let sketch = exercise.sketch();
+        let mut scene = Scene::new(board, look);
+        scene.last = moves.last().copied().or(sketch.last).filter(|_| exercise.goal != Goal::Fill);
+        match self.attempt.standing() {
+            Standing::Open => {
+                let is_led = exercise.goal == Goal::Follow && !self.attempt.awaits_reply();
+                let marked = if is_led { self.attempt.scripted() } else { sketch.marked };
+                for cell in marked.into_iter().filter(|&cell| board.get(cell).is_none()) {
+                    scene.at(cell).sign = Some(if is_led { Sign::Hint } else { Sign::Dot });
+                }
+            }
+            Standing::Astray(mistake) => {
+                moves
+                    .get(mistake)
+                    .into_iter()
+                    .for_each(|&cell| scene.at(cell).sign = Some(Sign::Bad));
+            }
+            Standing::Solved
+                if exercise.goal == Goal::Find
+                    || self.is_last_exercise() && exercise.goal == Goal::Swap =>
+            {
+                for cell in exercise.answers().into_iter().filter(|&cell| board.get(cell).is_none())
+                {
+                    let marks = scene.at(cell);
+                    (marks.heat, marks.sign) = (Some(ui.theme.good.alpha(0.3)), Some(Sign::Dot));
+                }
+            }
+            Standing::Solved => {}
+        }
+        if let Some(cell) = self.hint {
+            scene.at(cell).sign = Some(Sign::Hint);
+        }
+        scene
+    }
+}

@@ -1,0 +1,66 @@
+//! The move list.
+
+use super::Table;
+use crate::app::hex::{view, words};
+use crate::hex::contest::Contest;
+use crate::hex::{Cell, Move};
+use crate::ui::{Control, Layout, Rect, Role, Style, Ui, space};
+
+/// The height of a row of moves.
+pub const LINE: f32 = 26.0;
+const NARROWEST_ENTRY: f32 = 70.0;
+const TOKEN_RADIUS: f32 = 7.0;
+
+/// For each numbered move, where its stone now stands, if it has one.
+pub fn stones(contest: &Contest) -> Vec<Option<Cell>> {
+    let mut stones: Vec<Option<Cell>> = Vec::new();
+    for step in words::numbered_moves(contest) {
+        let mirrored =
+            stones.last_mut().filter(|_| *step == Move::SwapPieces).and_then(Option::take);
+        let cell = step.cell().or(mirrored.map(Cell::transposed));
+        stones.push(cell.filter(|&cell| contest.game().board().get(cell).is_some()));
+    }
+    stones
+}
+
+/// As many of the latest moves as fit.
+pub fn draw_latest(ui: &mut Ui, mut rect: Rect, table: &Table) {
+    let (count, rows, columns) =
+        (words::numbered_moves(table.contest).count(), (rect.h / LINE) as usize, columns(rect));
+    // Several rows scroll by whole rows, so that each colour keeps its columns.
+    let step = if rows > 1 { columns } else { 1 };
+    draw_from(ui, &mut rect, count.saturating_sub(rows * columns).next_multiple_of(step), table);
+}
+
+/// The moves after the first `skipped`, cut from the top of `flow`.
+pub fn draw_from(ui: &mut Ui, flow: &mut Rect, skipped: usize, table: &Table) {
+    let moves: Vec<(usize, &Move)> =
+        (1..).zip(words::numbered_moves(table.contest)).skip(skipped).collect();
+    let columns = columns(*flow);
+    for row in moves.chunks(columns) {
+        for (&(number, step), mut rect) in
+            row.iter().zip(flow.cut_top(LINE).split_columns(columns, 0.0))
+        {
+            let notation = words::notation(step);
+            ui.control(rect, Control::new(Role::Text, format!("Move {number}, {notation}")));
+            ui.lettering(rect.cut_left(space::XL), &number.to_string(), Style::CAPTION.right());
+            if let Move::Place(color, _) = *step {
+                view::token(
+                    ui,
+                    rect.cut_left(2.0 * TOKEN_RADIUS + space::XS).center(),
+                    TOKEN_RADIUS,
+                    table.look,
+                    color,
+                );
+            } else {
+                rect.cut_left(space::XS);
+            }
+            ui.lettering(rect, &notation, Style::CAPTION.bold().color(ui.theme.ink));
+        }
+    }
+}
+
+/// An even number, so that turns line up.
+fn columns(rect: Rect) -> usize {
+    2 * ((rect.w / (2.0 * NARROWEST_ENTRY)) as usize).max(1)
+}

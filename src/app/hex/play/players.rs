@@ -1,0 +1,76 @@
+//! Who has which colour, and whose move it is.
+
+use super::Table;
+use crate::app::hex::{view, words};
+use crate::hex::Seat;
+use crate::hex::contest::Players;
+use crate::ui::{Brush, Control, Layout, Rect, Role, Style, Tint, Ui, duration, metric, space};
+
+const TOKEN_RADIUS: f32 = 15.0;
+/// A panel at least this tall has room for one player above the other.
+const ROOMY: f32 = 500.0;
+
+/// The back arrow and both players in one bar.
+pub fn draw_as_header(ui: &mut Ui, bar: Rect, table: &Table) {
+    let mut bar = bar.narrowed(metric::COLUMN + 2.0 * space::M);
+    let [] = ui.header(bar.cut_left(metric::TOUCH + space::L), "");
+    bar.cut_right(space::M);
+    let row = Rect {
+        x: bar.x - space::S,
+        w: bar.w + space::S,
+        ..bar.centered(bar.w, metric::BUTTON - space::XS)
+    };
+    draw_both(ui, row.columns(space::S), table);
+}
+
+/// A header and both players, cut from the top of a side panel.
+pub fn draw_in_panel(ui: &mut Ui, panel: &mut Rect, table: &Table) {
+    let is_roomy = panel.h >= ROOMY;
+    let title = format!("Hex {}", words::dimensions(table.contest.game().board().size()));
+    let [] = ui.header(panel.cut_top(metric::HEADER), &title);
+    let height = if is_roomy { 2.0 * metric::ROW + space::S } else { metric::BUTTON };
+    let room = panel.cut_top(height).inset_xy(space::M, 0.0);
+    draw_both(ui, if is_roomy { room.rows(space::S) } else { room.columns(space::S) }, table);
+    panel.cut_top(space::M);
+}
+
+/// Players keep their places, so that after a swap it is the colours that are seen to move.
+fn draw_both(ui: &mut Ui, rects: [Rect; 2], table: &Table) {
+    let first = match table.contest.players {
+        Players::VersusCpu { human, .. } => human,
+        Players::TwoPeople => Seat::First,
+    };
+    for (seat, rect) in [first, first.opponent()].into_iter().zip(rects) {
+        draw_player(ui, rect, seat, table);
+    }
+}
+
+fn draw_player(ui: &mut Ui, rect: Rect, seat: Seat, Table { contest, look, .. }: &Table) {
+    let (game, theme) = (contest.game(), ui.theme);
+    let color = game.position().color_of(seat);
+    let has_won = game.outcome().is_some_and(|outcome| outcome.winner == color);
+    let state = match (game.to_move() == Some(color), contest.cpu_holding(color)) {
+        (true, Some(_)) => Some("thinking"),
+        (true, None) => Some("to move"),
+        (false, _) => has_won.then_some("winner"),
+    };
+    let lit = ui.glide(seat, f32::from(state.is_some()), duration::QUICK);
+    ui.rounded(rect, metric::CORNER, theme.ink.alpha(0.05 * (1.0 - lit)));
+    ui.faded(lit, |ui| {
+        ui.rounded(rect, metric::CORNER, theme.card);
+        let edge =
+            if look.monochrome { theme.ink } else { view::stone_color(&theme, *look, color) };
+        ui.rounded(rect.inset(1.0), metric::CORNER - 1.0, Brush::outline(edge, 2.0));
+    });
+
+    let name = words::player(contest, color);
+    let role: Vec<&str> = [look.name(color)].into_iter().chain(state).collect();
+    ui.control(rect, Control::new(Role::Text, format!("{name}, {}", role.join(", "))).key(seat));
+    let mut inside = rect.inset_xy(space::S, 0.0);
+    view::token(ui, inside.cut_left(2.0 * TOKEN_RADIUS).center(), TOKEN_RADIUS, *look, color);
+    inside.cut_left(space::XS);
+    let mut lines =
+        inside.centered(inside.w, Style::BODY.size + space::XS + Style::CAPTION.line_height());
+    ui.lettering(lines.cut_bottom(Style::CAPTION.line_height()), &role.join(" · "), Style::CAPTION);
+    ui.lettering(lines, name, Style::BODY.bold());
+}

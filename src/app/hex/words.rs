@@ -1,0 +1,102 @@
+//! What the screens say about a game.
+
+use super::Look;
+use super::look::edge_names;
+use crate::hex::contest::{Contest, Players};
+use crate::hex::{Color, Ending, Move, Outcome, Seat};
+
+pub fn dimensions(size: u8) -> String {
+    format!("{size}×{size}")
+}
+
+/// Such as "1 hint" or "2 hints".
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// Who holds a colour: "You", a level, or a numbered player.
+pub fn player(contest: &Contest, color: Color) -> &'static str {
+    match (contest.cpu_holding(color), contest.players, contest.game().seat_of(color)) {
+        (Some(level), ..) => level.name(),
+        (None, Players::VersusCpu { .. }, _) => "You",
+        (None, Players::TwoPeople, Seat::First) => "Player 1",
+        (None, Players::TwoPeople, Seat::Second) => "Player 2",
+    }
+}
+
+/// Such as "top to bottom".
+pub fn direction(color: Color) -> String {
+    edge_names(color).join(" to ")
+}
+
+/// The moves that a player would count: not setups, nor giving up.
+pub fn numbered_moves(contest: &Contest) -> impl Iterator<Item = &Move> {
+    contest
+        .all_moves()
+        .filter(|step| !matches!(step, Move::Setup { .. } | Move::Resign(_) | Move::Forfeit(_)))
+}
+
+/// One of [`numbered_moves`], as a move list writes it.
+pub fn notation(step: &Move) -> String {
+    match step {
+        Move::Place(_, cell) => cell.to_string(),
+        Move::Pass(_) => "pass".to_owned(),
+        _ => "swap".to_owned(),
+    }
+}
+
+/// Such as "11×11 against Hard, move 12".
+pub fn summary(contest: &Contest) -> String {
+    let opponent = match contest.players {
+        Players::VersusCpu { level, .. } => format!("against {}", level.name()),
+        Players::TwoPeople => "for two".to_owned(),
+    };
+    let (size, next) = (contest.game().board().size(), numbered_moves(contest).count() + 1);
+    format!("{} {opponent}, move {next}", dimensions(size))
+}
+
+/// What was just played, for a screen reader; nothing for a resignation, which the result tells.
+pub fn last_move(contest: &Contest, look: Look) -> Option<String> {
+    match *contest.game().moves().last()? {
+        Move::Place(color, cell) => Some(format!("{} played {cell}.", look.name(color))),
+        Move::SwapSides => {
+            let next = contest.game().to_move()?;
+            let (swapper, opener) = (player(contest, next.opponent()), player(contest, next));
+            let verb = if opener == "You" { "are" } else { "is" };
+            Some(format!("{swapper} swapped. {opener} {verb} now {}.", look.name(next)))
+        }
+        _ => None,
+    }
+}
+
+/// Such as "You win!" or "Hard wins".
+pub fn verdict(contest: &Contest, outcome: Outcome) -> String {
+    match player(contest, outcome.winner) {
+        "You" => "You win!".to_owned(),
+        name => format!("{name} wins"),
+    }
+}
+
+pub fn ending(outcome: Outcome, look: Look) -> String {
+    match outcome.ending {
+        Ending::Connection => {
+            format!("{} joined {}.", look.name(outcome.winner), direction(outcome.winner))
+        }
+        Ending::Resignation | Ending::Forfeit => {
+            format!("{} resigned.", look.name(outcome.winner.opponent()))
+        }
+    }
+}
+
+/// The length of the game and the help that was used.
+pub fn tally(contest: &Contest) -> String {
+    let help = contest.help;
+    let counts = [
+        (numbered_moves(contest).count(), "move"),
+        (help.hints as usize, "hint"),
+        (help.undos as usize, "undo"),
+    ];
+    let mut parts = Vec::from(counts.map(|(number, noun)| count(number, noun)));
+    parts.extend(help.connections.then(|| "connections shown".to_owned()));
+    parts.join(" · ")
+}
