@@ -20,9 +20,11 @@ pub use home::Link;
 pub use jobs::{Task, Update};
 
 use context::Navigation;
+use jobs::Jobs;
 
 use crate::save::backup::Backup;
 use crate::save::{Documents, Slot};
+use crate::think::THINKERS;
 use crate::ui::{Affine2, Input, Leftover, Theme, Ui, duration, ease, space, vec2};
 
 /// A layout that has not settled after this many passes is shown as it is.
@@ -96,6 +98,15 @@ impl App {
         app
     }
 
+    /// Starts again after a panic, and says so.
+    pub fn after_fault(documents: &Documents, seed: u64, conditions: Conditions) -> Self {
+        let mut app = Self::new(documents, seed, conditions);
+        app.cx.effects.extend((0..THINKERS).map(Effect::StopThinking));
+        app.cx.jobs = Jobs::numbered_from(app.cx.seed() as u32);
+        app.cx.notify("Sixfold ran into a fault", "Your game is saved up to your last move.");
+        app
+    }
+
     /// Handles events in order, then draws.
     pub fn frame(&mut self, events: Vec<Event>, conditions: Conditions) -> Frame {
         self.conditions = conditions;
@@ -117,8 +128,8 @@ impl App {
         let mut picture = self.ui.take_picture();
         picture.wake_at =
             picture.wake_at.into_iter().chain(self.cx.jobs.deadline()).reduce(f64::min);
-        let can_go_back = !self.screens.is_empty() || self.ui.is_covered();
-        Frame { picture, effects, can_go_back, theme: self.ui.theme }
+        let depth = self.screens.len() + usize::from(self.ui.is_covered());
+        Frame { picture, effects, depth, theme: self.ui.theme }
     }
 
     pub const fn data(&self) -> &Data {

@@ -1,9 +1,9 @@
 //! The game: one loop that collects events, asks the app for a frame, and paints and performs it.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::process::ExitCode;
 
 use macroquad::Window;
-use macroquad::miniquad::window::dpi_scale;
 use macroquad::window::next_frame;
 use sixfold::app::App;
 use sixfold::platform::{self, Painter, Platform};
@@ -27,8 +27,13 @@ async fn run(mut platform: Platform) {
     loop {
         let events = platform.events();
         let conditions = platform.conditions();
-        let frame = app.frame(events, conditions);
-        painter.prepare(&frame.picture.shapes, dpi_scale() * conditions.viewport.zoom);
+        // In a browser a panic cannot be caught, and the page offers a reload instead.
+        let attempt = catch_unwind(AssertUnwindSafe(|| app.frame(events, conditions)));
+        let frame = attempt.unwrap_or_else(|_| {
+            app = App::after_fault(platform.documents(), platform.seed(), conditions);
+            app.frame(Vec::new(), conditions)
+        });
+        painter.prepare(&frame.picture.shapes, platform.density() * conditions.viewport.zoom);
         painter.paint(None);
         platform.present(frame);
         next_frame().await;

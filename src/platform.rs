@@ -6,11 +6,15 @@ mod mesh;
 mod native;
 mod paint;
 mod store;
+#[cfg(target_arch = "wasm32")]
+mod web;
 
 pub use mesh::Mesh;
 #[cfg(not(target_arch = "wasm32"))]
 pub use native::Platform;
 pub use paint::Painter;
+#[cfg(target_arch = "wasm32")]
+pub use web::Platform;
 
 use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::miniquad;
@@ -22,6 +26,9 @@ pub fn window() -> Conf {
         window_width: 1100,
         window_height: 760,
         high_dpi: true,
+        #[cfg(not(target_arch = "wasm32"))]
+        icon: Some(native::icon()),
+        #[cfg(target_arch = "wasm32")]
         icon: None,
         platform: miniquad::conf::Platform {
             blocking_event_loop: true,

@@ -82,7 +82,7 @@ pub enum Effect {
 pub struct Frame {
     pub picture: Picture,
     pub effects: Vec<Effect>,
-    /// Whether the browser's Back button has anything to do inside the app.
-    pub can_go_back: bool,
+    /// How many screens and dialogs lie above the home screen.
+    pub depth: usize,
     pub theme: Theme,
 }

@@ -82,6 +82,11 @@ pub(super) struct Jobs {
 }
 
 impl Jobs {
+    /// Keeps new requests apart from those that an earlier app left running.
+    pub fn numbered_from(last_id: u32) -> Self {
+        Self { last_id, ..Self::default() }
+    }
+
     pub fn start<Reply>(&mut self, job: &Job) -> Task<Reply> {
         let mailbox = Rc::default();
         let order =
@@ -137,7 +142,7 @@ impl Jobs {
             if thinker.is_none()
                 && let Some(mut order) = self.waiting.pop_front()
             {
-                self.last_id += 1;
+                self.last_id = self.last_id.wrapping_add(1);
                 order.attempts += 1;
                 effects.push(Effect::Think(
                     index,

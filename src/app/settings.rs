@@ -54,7 +54,7 @@ fn hex_board(ui: &mut Ui, flow: &mut Rect, settings: &mut Settings) {
         ("Diamond", BoardLayout::Diamond),
         ("Largest", BoardLayout::Largest),
     ];
-    let detail = "Largest turns the board whichever way gives the biggest cells.";
+    let detail = "Largest stands the board upright when that gives bigger cells.";
     pick(ui, flow, "Layout", detail, layouts, &mut settings.board_layout);
     ui.switch(flow, "Coordinates", "", &mut settings.coordinates);
     ui.switch(flow, "Move numbers", "", &mut settings.move_numbers);

@@ -1,5 +1,7 @@
 //! The desktop: a window, a data folder, threads and a sound device.
 
+mod alarm;
+mod desktop;
 mod files;
 mod folder;
 mod input;
@@ -9,6 +11,7 @@ mod thinkers;
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
@@ -21,10 +24,15 @@ use crate::app::{Conditions, Effect, Event, Frame, Incoming, Source};
 use crate::date::Date;
 use crate::save::Documents;
 use crate::ui::{Insets, Vec2, Viewport};
+use alarm::{Alarm, Setting};
+use desktop::Preferences;
+pub use desktop::icon;
 use folder::Folder;
 use input::Inputs;
 use speaker::Speaker;
 use thinkers::Thinkers;
+
+const SHORTEST_FRAME: f64 = 1.0 / 144.0;
 
 /// Hex, the connection game, and Hex Stack, a merge puzzle.
 #[derive(Parser)]
@@ -37,6 +45,26 @@ struct Arguments {
     data_dir: Option<PathBuf>,
 }
 
+/// Sends events to the main loop from any thread.
+#[derive(Clone)]
+struct Post {
+    events: Sender<Event>,
+    alarm: Sender<Setting>,
+}
+
+impl Post {
+    fn send(&self, event: Event) {
+        // This fails only when the window has closed.
+        self.events.send(event).ok();
+        self.set_alarm(Setting::Now);
+    }
+
+    fn set_alarm(&self, setting: Setting) {
+        // This fails where there is no alarm, and the loop polls.
+        self.alarm.send(setting).ok();
+    }
+}
+
 /// The outside world, as the main loop sees it.
 pub struct Platform {
     started: Instant,
@@ -44,9 +72,15 @@ pub struct Platform {
     thinkers: Thinkers,
     speaker: Speaker,
     inputs: Inputs,
-    /// Events from effects and from other threads.
-    sender: Sender<Event>,
+    preferences: Preferences,
+    /// Where files go when the desktop has no file dialog.
+    exports: PathBuf,
+    post: Post,
     receiver: Receiver<Event>,
+    /// Waits here for the first frame, since the alarm needs the window.
+    alarm_settings: Option<Receiver<Setting>>,
+    alarm: Option<JoinHandle<Option<()>>>,
+    frame_began: f64,
     wake_at: Option<f64>,
     clickable: bool,
 }
@@ -68,19 +102,27 @@ impl Platform {
                 .data_dir()
                 .join("sixfold"),
         };
+        let exports = folder.join("exports");
         let (store, failure) = Store::open(Folder(folder));
-        let (sender, receiver) = mpsc::channel();
+        let (events, receiver) = mpsc::channel();
+        let (alarm, alarm_settings) = mpsc::channel();
+        let post = Post { events, alarm };
         for event in failure.into_iter().chain(record.map(Event::Incoming)) {
-            sender.send(event)?;
+            post.send(event);
         }
         Ok(Self {
             started: Instant::now(),
             store,
-            thinkers: Thinkers::new(sender.clone()),
+            thinkers: Thinkers::new(post.clone()),
             speaker: Speaker::default(),
             inputs: Inputs::default(),
-            sender,
+            preferences: Preferences::ask(),
+            exports,
+            post,
             receiver,
+            alarm_settings: Some(alarm_settings),
+            alarm: None,
+            frame_began: 0.0,
             wake_at: Some(0.0),
             clickable: false,
         })
@@ -100,24 +142,34 @@ impl Platform {
             viewport: viewport(),
             now: self.now(),
             today: Date { year: today.year(), month: today.month() as u8, day: today.day() as u8 },
-            prefers_dark: false,
-            prefers_reduced_motion: false,
+            prefers_dark: self.preferences.dark,
+            prefers_reduced_motion: self.preferences.reduced_motion,
         }
+    }
+
+    /// Pixels to a logical pixel.
+    pub fn density(&self) -> f32 {
+        window::dpi_scale()
     }
 
     /// What has happened since the last call.
     pub fn events(&mut self) -> Vec<Event> {
-        /// The longest that input waits while a later frame is due.
-        const NAP: f64 = 0.02;
-        let mut events = self.inputs.take(window::dpi_scale() * viewport().zoom);
+        /// Without an alarm, the longest that input waits while a later frame is due.
+        const NAP: f64 = 0.03;
+        if let Some(settings) = self.alarm_settings.take() {
+            self.alarm =
+                Alarm::connect().map(|alarm| thread::spawn(move || alarm.serve(&settings)));
+        }
+        let mut events = self.inputs.take(self.density() * viewport().zoom);
         if events.contains(&Event::Presence(true)) {
             events.splice(0..0, self.store.check());
         }
-        if let Some(time) = self.wake_at.filter(|_| events.is_empty()) {
+        if let Some(time) = self.wake_at.filter(|_| events.is_empty() && !self.has_alarm()) {
             let nap = Duration::from_secs_f64((time - self.now()).clamp(0.0, NAP));
             events.extend(self.receiver.recv_timeout(nap));
         }
         events.extend(self.receiver.try_iter());
+        self.frame_began = self.now();
         events
     }
 
@@ -126,7 +178,7 @@ impl Platform {
         self.wake_at = frame.picture.wake_at;
         for effect in frame.effects {
             if let Some(event) = self.perform(effect) {
-                self.sender.send(event).expect("the receiver is ours");
+                self.post.send(event);
                 self.wake_at = Some(0.0);
             }
         }
@@ -138,9 +190,17 @@ impl Platform {
                 CursorIcon::Default
             });
         }
-        if self.wake_at.is_some() {
+        // Where nothing waits for the display's refresh, an animation would take a whole core.
+        let due = self.wake_at.map(|time| time.max(self.frame_began + SHORTEST_FRAME));
+        self.post
+            .set_alarm(Setting::At(due.map(|time| self.started + Duration::from_secs_f64(time))));
+        if due.is_some() && !self.has_alarm() {
             window::schedule_update();
         }
+    }
+
+    fn has_alarm(&self) -> bool {
+        self.alarm.as_ref().is_some_and(|thread| !thread.is_finished())
     }
 
     fn perform(&mut self, effect: Effect) -> Option<Event> {
@@ -153,7 +213,7 @@ impl Platform {
             Effect::Copy(text) => window::clipboard_set(&text),
             Effect::Paste => return Some(paste()),
             Effect::PickFile => return files::pick(),
-            Effect::SaveFile { name, text } => return files::save(&name, &text),
+            Effect::SaveFile { name, text } => return files::save(&name, &text, &self.exports),
         }
         None
     }

@@ -33,7 +33,7 @@ impl Default for Settings {
             move_numbers: false,
             move_list: false,
             black_and_white: false,
-            board_layout: BoardLayout::Flat,
+            board_layout: BoardLayout::Largest,
             cpu_resigns: false,
         }
     }
@@ -54,6 +54,6 @@ pub enum BoardLayout {
     Flat,
     /// Standing on a corner.
     Diamond,
-    /// Turned whichever way makes the cells largest.
+    /// Stood upright when that makes the cells larger.
     Largest,
 }

@@ -119,6 +119,11 @@ impl Ui {
             }
             _ => {}
         }
+        if let Some(Signal::Edit(target, number)) = &self.signal
+            && *target == id
+        {
+            *value = number.parse().unwrap_or(before);
+        }
         *value = (*value).min(max).max(min);
         *value != before
     }

@@ -18,7 +18,7 @@ pub enum Input {
     Activate(Id),
     /// The browser moved the focus to a widget.
     Focus(Id),
-    /// A text area's whole content changed.
+    /// The browser changed a text area's whole content, or a slider's number.
     Edit(Id, String),
     /// Close the dialog, or else go up one screen.
     Back,

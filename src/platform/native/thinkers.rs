@@ -3,11 +3,11 @@
 use std::cell::Cell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::Sender;
 use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Instant;
 
+use super::Post;
 use crate::app::Event;
 use crate::think::{self, HEARTBEAT, Host, Report, Request, THINKERS, Tools};
 
@@ -15,14 +15,14 @@ use crate::think::{self, HEARTBEAT, Host, Report, Request, THINKERS, Tools};
 const MOST_THREADS: usize = 4;
 
 pub struct Thinkers {
-    events: Sender<Event>,
+    events: Post,
     cancelled: [Arc<AtomicBool>; THINKERS],
     /// Tools that no job is using, the most recent last. A stuck job simply never returns its own.
     spare_tools: Arc<Mutex<Vec<Tools>>>,
 }
 
 impl Thinkers {
-    pub fn new(events: Sender<Event>) -> Self {
+    pub fn new(events: Post) -> Self {
         Self { events, cancelled: Default::default(), spare_tools: Arc::default() }
     }
 
@@ -63,7 +63,7 @@ fn search_threads() -> usize {
 
 struct ThreadHost {
     id: u32,
-    events: Sender<Event>,
+    events: Post,
     cancelled: Arc<AtomicBool>,
     started: Instant,
     last_heartbeat: Cell<f64>,
@@ -71,8 +71,7 @@ struct ThreadHost {
 
 impl ThreadHost {
     fn send(&self, report: Report) {
-        // This fails only when the window has closed.
-        self.events.send(Event::Thought(self.id, report)).ok();
+        self.events.send(Event::Thought(self.id, report));
     }
 }
 

@@ -1,0 +1,104 @@
+//! Wakes the sleeping window when a frame is due or another thread has news.
+//!
+//! miniquad's loop wakes only for the window system's events, so on X11 a thread sends it one.
+//! Elsewhere there is no alarm, and the loop naps and polls instead.
+
+use std::ffi::{c_char, c_int, c_long, c_uint, c_ulong, c_void};
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::time::Instant;
+
+use libloading::Library;
+
+type Display = *mut c_void;
+type WindowId = c_ulong;
+type CreateWindow = unsafe extern "C" fn(
+    Display,
+    WindowId,
+    c_int,
+    c_int,
+    c_uint,
+    c_uint,
+    c_uint,
+    c_ulong,
+    c_ulong,
+) -> WindowId;
+
+/// An `XEvent`, which is a union of this size that starts with its type.
+#[repr(C)]
+struct XEvent {
+    kind: c_int,
+    rest: [c_long; 24],
+}
+
+/// The pointer entered the window: macroquad draws a frame for it, and the app ignores it.
+const ENTER_NOTIFY: c_int = 7;
+
+pub enum Setting {
+    /// Replaces the time of the next ring.
+    At(Option<Instant>),
+    Now,
+}
+
+pub struct Alarm {
+    xlib: Library,
+    /// An invisible window that belongs to miniquad's connection, so its events go there.
+    bell: WindowId,
+}
+
+impl Alarm {
+    /// Must run on the window's thread. `None` unless the window is on X11 with GLX.
+    pub fn connect() -> Option<Self> {
+        // SAFETY: these are the signatures in the GLX and Xlib headers, and the display is the
+        // open one that this thread draws to.
+        unsafe {
+            let (gl, xlib) = (Library::new("libGL.so.1").ok()?, Library::new("libX11.so.6").ok()?);
+            let display =
+                gl.get::<unsafe extern "C" fn() -> Display>(b"glXGetCurrentDisplay").ok()?();
+            if display.is_null() {
+                return None;
+            }
+            let root = xlib
+                .get::<unsafe extern "C" fn(Display) -> WindowId>(b"XDefaultRootWindow")
+                .ok()?(display);
+            let bell = xlib.get::<CreateWindow>(b"XCreateSimpleWindow").ok()?(
+                display, root, 0, 0, 1, 1, 0, 0, 0,
+            );
+            xlib.get::<unsafe extern "C" fn(Display, c_int) -> c_int>(b"XSync").ok()?(display, 0);
+            Some(Self { xlib, bell })
+        }
+    }
+
+    /// Rings as the settings say, until their senders are gone.
+    pub fn serve(&self, settings: &Receiver<Setting>) -> Option<()> {
+        type Send = unsafe extern "C" fn(Display, WindowId, c_int, c_long, *mut XEvent) -> c_int;
+        // SAFETY: Xlib's signatures again. The connection is this thread's alone.
+        let ring = unsafe {
+            let open = self
+                .xlib
+                .get::<unsafe extern "C" fn(*const c_char) -> Display>(b"XOpenDisplay")
+                .ok()?;
+            let send = self.xlib.get::<Send>(b"XSendEvent").ok()?;
+            let flush = self.xlib.get::<unsafe extern "C" fn(Display) -> c_int>(b"XFlush").ok()?;
+            let display = Some(open(std::ptr::null())).filter(|display| !display.is_null())?;
+            move || {
+                send(display, self.bell, 0, 0, &mut XEvent { kind: ENTER_NOTIFY, rest: [0; 24] });
+                flush(display);
+            }
+        };
+        let mut due: Option<Instant> = None;
+        loop {
+            let setting = match due {
+                Some(time) => settings.recv_timeout(time.saturating_duration_since(Instant::now())),
+                None => settings.recv().map_err(RecvTimeoutError::from),
+            };
+            match setting {
+                Ok(Setting::At(time)) => due = time,
+                Ok(Setting::Now) | Err(RecvTimeoutError::Timeout) => {
+                    due = None;
+                    ring();
+                }
+                Err(RecvTimeoutError::Disconnected) => return None,
+            }
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! The browser. The page in `web/page` gathers input and carries out effects; this is our half.
+
+mod storage;
+mod wire;
+mod worker;
+
+use std::collections::HashMap;
+use std::convert::Infallible;
+
+use nanoserde::{DeJson, SerJson};
+
+use super::store::Store;
+use crate::app::{Conditions, Effect, Event, Frame};
+use crate::save::Documents;
+use crate::sound::{SAMPLE_RATE, Sound};
+use crate::ui::Widget;
+use storage::LocalStorage;
+use wire::{Command, Mirrored, Notice, Palette, Presentation, Situation};
+
+// Bytes cross to and from the page as numbered parcels.
+#[link(wasm_import_module = "env")]
+unsafe extern "C" {
+    safe fn sixfold_parcel_length(parcel: u32) -> usize;
+    fn sixfold_parcel_take(parcel: u32, into: *mut u8);
+    fn sixfold_parcel_give(from: *const u8, length: usize) -> u32;
+    /// A parcel with a [`Situation`].
+    safe fn sixfold_situation() -> u32;
+    /// A parcel with the [`Notice`]s since the last call.
+    safe fn sixfold_notices() -> u32;
+    /// Takes a parcel with a [`Presentation`].
+    safe fn sixfold_present(parcel: u32);
+}
+
+fn take(parcel: u32) -> Vec<u8> {
+    let mut bytes = vec![0; sixfold_parcel_length(parcel)];
+    // SAFETY: the page writes exactly the length that it has just reported.
+    unsafe { sixfold_parcel_take(parcel, bytes.as_mut_ptr()) };
+    bytes
+}
+
+fn give(bytes: &[u8]) -> u32 {
+    // SAFETY: the page copies these bytes before it returns.
+    unsafe { sixfold_parcel_give(bytes.as_ptr(), bytes.len()) }
+}
+
+fn take_json<T: DeJson>(parcel: u32) -> T {
+    T::deserialize_json(&String::from_utf8_lossy(&take(parcel))).expect("the page wrote this")
+}
+
+/// The outside world, as the main loop sees it.
+pub struct Platform {
+    store: Store<LocalStorage>,
+    /// Events that effects gave rise to.
+    pending: Vec<Event>,
+    /// The widgets that the DOM shows.
+    mirrored: Vec<Widget>,
+    /// The page keeps each sound's parcel for good.
+    sounds: HashMap<Sound, u32>,
+    situation: Situation,
+}
+
+impl Platform {
+    pub fn new() -> Result<Self, Infallible> {
+        let (store, failure) = Store::open(LocalStorage);
+        Ok(Self {
+            store,
+            pending: Vec::from_iter(failure),
+            mirrored: Vec::new(),
+            sounds: HashMap::new(),
+            situation: take_json(sixfold_situation()),
+        })
+    }
+
+    pub const fn documents(&self) -> &Documents {
+        self.store.documents()
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.situation.random.to_bits()
+    }
+
+    pub fn conditions(&self) -> Conditions {
+        self.situation.conditions()
+    }
+
+    /// Pixels to a logical pixel.
+    pub const fn density(&self) -> f32 {
+        self.situation.density
+    }
+
+    /// What has happened since the last call.
+    pub fn events(&mut self) -> Vec<Event> {
+        self.situation = take_json(sixfold_situation());
+        let zoom = self.conditions().viewport.zoom;
+        let mut events = std::mem::take(&mut self.pending);
+        for notice in take_json::<Vec<Notice>>(sixfold_notices()) {
+            events.extend(match notice {
+                Notice::StorageChanged {} => self.store.check(),
+                other => other.into_event(zoom),
+            });
+        }
+        events
+    }
+
+    /// Carries out a frame's effects and arranges for the next frame.
+    pub fn present(&mut self, Frame { picture, effects, depth, theme }: Frame) {
+        let commands = effects.into_iter().filter_map(|effect| self.perform(effect)).collect();
+        let zoom = self.conditions().viewport.zoom;
+        let widgets = (picture.widgets != self.mirrored)
+            .then(|| picture.widgets.iter().map(Mirrored::from).collect());
+        self.mirrored = picture.widgets;
+        let presentation = Presentation {
+            commands,
+            widgets,
+            zoom,
+            focus: picture.focus.map(|id| id.0),
+            announcements: picture.announcements,
+            clickable: picture.clickable,
+            depth,
+            palette: Palette::from(&theme),
+            wake_at: if self.pending.is_empty() { picture.wake_at } else { Some(0.0) },
+        };
+        sixfold_present(give(presentation.serialize_json().as_bytes()));
+    }
+
+    /// Does an effect here, or returns it as a command for the page.
+    fn perform(&mut self, effect: Effect) -> Option<Command> {
+        Some(match effect {
+            Effect::Save(slot, text) => {
+                self.pending.extend(self.store.save(slot, text));
+                return None;
+            }
+            Effect::SetAside(slot) => {
+                self.store.set_aside(slot);
+                return None;
+            }
+            Effect::Think(thinker, request) => {
+                Command::Think { thinker, id: request.id, parcel: give(&request.job) }
+            }
+            Effect::StopThinking(thinker) => Command::StopThinking { thinker },
+            Effect::Play(sound) => {
+                let synthesise = || give(bytemuck::cast_slice(&sound.samples()));
+                Command::Play {
+                    parcel: *self.sounds.entry(sound).or_insert_with(synthesise),
+                    rate: SAMPLE_RATE,
+                }
+            }
+            Effect::Copy(text) => Command::Copy { text },
+            Effect::Paste => Command::Paste {},
+            Effect::PickFile => Command::PickFile {},
+            Effect::SaveFile { name, text } => Command::SaveFile { name, text },
+        })
+    }
+}

@@ -1,0 +1,49 @@
+#!/usr/bin/env bash
+# Packs a compiled game into FOLDER/sixfold.html and the installable FOLDER/site/.
+# Usage, from the repository's root: pack.sh WASM FOLDER
+set -euo pipefail
+wasm=$1 out=$2 page=src/platform/web/page
+
+# The folder of a crate that this build depends on.
+crate() {
+    cargo metadata --locked --format-version 1 --filter-platform wasm32-unknown-unknown |
+        grep -o "\"manifest_path\":\"[^\"]*/$1-[0-9][^\"/]*" | cut -d'"' -f4
+}
+
+# Joins modules, given in dependency order, into one script.
+join_modules() {
+    for name in "$@"; do cat "$page/$name.js"; done | perl -0777 -pe 's/^import .*?;\n//msg; s/^export //mg'
+}
+
+script() { printf '<script%s>\n%s\n</script>\n' "${1:+ $1}" "$(cat)"; }
+encode() { base64 | tr -d '\n'; }
+
+# Each loader needs a script of its own, because their names collide.
+scripts=$(
+    script <"$(crate miniquad)/js/gl.js"
+    script <"$(crate sapp-jsutils)/js/sapp_jsutils.js"
+    join_modules parcels worker | script 'id="worker" type="text/plain"'
+    join_modules parcels loop input mirror history storage thinkers sound transfer main | script 'type="module"'
+)
+
+for import in $(perl -0777 -ne 'print substr($_, pos, ord $1), "\n" while /\x03env([\x01-\x40])/g' "$wasm"); do
+    grep -qw -- "$import" <<<"$scripts" || { echo "the page does not supply the import $import" >&2; exit 1; }
+done
+
+game=$(gzip -9n <"$wasm" | encode | script 'id="game" type="text/plain"')
+
+# The page, with these links in its head.
+page() {
+    while IFS= read -r line; do
+        case $line in
+            '<!-- links -->') printf '%s\n' "<link rel=\"icon\" href=\"data:image/svg+xml;base64,$(encode <assets/icon/sixfold.svg)\">" "$@" ;;
+            '<!-- scripts -->') printf '%s\n' "$game" "$scripts" ;;
+            *) printf '%s\n' "$line" ;;
+        esac
+    done <"$page/index.html"
+}
+
+mkdir -p "$out/site"
+page >"$out/sixfold.html"
+page '<link rel="manifest" href="manifest.json">' '<link rel="apple-touch-icon" href="icon-maskable.png">' >"$out/site/index.html"
+cp "$page/manifest.json" "$page/service-worker.js" assets/icon/icon-{192,512,maskable}.png "$out/site"

@@ -1,0 +1,43 @@
+// One history entry for each open screen or dialog, so that Back goes up one. The address's
+// fragment may bring a game record.
+
+import { notify, requestFrame } from "./loop.js";
+import { pack } from "./parcels.js";
+
+/** The depth of the current history entry. */
+let entryDepth = history.state?.depth ?? 0;
+/** Whether a jump of our own is under way. */
+let rewinding = false;
+
+/** Hands over the fragment and removes it, so that a reload does not open the record again. */
+function takeFragment() {
+  notify("Incoming", { source: "address", parcel: pack(location.hash) });
+  history.replaceState({ depth: entryDepth }, "", location.pathname + location.search);
+}
+
+function onPopState() {
+  if (location.hash) {
+    entryDepth += 1;
+    takeFragment();
+    return;
+  }
+  const depth = history.state?.depth ?? 0;
+  for (let step = depth; step < entryDepth && !rewinding; step++) notify("Back", {});
+  [entryDepth, rewinding] = [depth, false];
+  requestFrame();
+}
+
+export function listenToHistory() {
+  addEventListener("popstate", onPopState);
+  if (location.hash) takeFragment();
+}
+
+/** @param {number} depth */
+export function updateHistory(depth) {
+  if (rewinding) return;
+  while (entryDepth < depth) history.pushState({ depth: ++entryDepth }, "");
+  if (entryDepth > depth) {
+    rewinding = true;
+    history.go(depth - entryDepth);
+  }
+}

@@ -1,0 +1,82 @@
+// Queues notices for the game and runs its frames, only when there is a reason to.
+
+/** @type {object[]} */
+let notices = [];
+/** @type {"starting" | "idle" | "drawing" | "stopped"} */
+let state = "starting";
+let frameRequest = 0;
+let frameTimer = 0;
+
+/** @param {string} id */
+export function element(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/**
+ * @template {keyof Notices} Kind
+ * @param {Kind} kind
+ * @param {Notices[Kind]} details
+ */
+export function notify(kind, details) {
+  if (state !== "stopped") notices.push({ [kind]: details });
+  requestFrame();
+}
+
+export function takeNotices() {
+  const taken = notices;
+  notices = [];
+  return taken;
+}
+
+export function requestFrame() {
+  frameRequest ||= requestAnimationFrame(runFrame);
+}
+
+/** @param {number} time Seconds on the page's clock. */
+export function requestFrameAt(time) {
+  const delay = time * 1000 - performance.now();
+  if (delay > 0) frameTimer = setTimeout(requestFrame, Math.ceil(delay));
+  else requestFrame();
+}
+
+export function startFrames() {
+  state = "idle";
+  runFrame();
+}
+
+/** Runs a frame now: a hidden tab gets no animation frames, and some effects need a gesture. */
+export function runFrame() {
+  cancelAnimationFrame(frameRequest);
+  frameRequest = 0;
+  if (state === "drawing") requestFrame();
+  if (state !== "idle") return;
+  clearTimeout(frameTimer);
+  state = "drawing";
+  try {
+    fitCanvas();
+    wasm_exports.frame();
+    state = "idle";
+  } catch (error) {
+    console.error(error);
+    stopWith("Sixfold ran into a fault. Your game is saved up to your last move.");
+  }
+}
+
+function fitCanvas() {
+  const width = Math.max(1, Math.round(canvas.clientWidth * devicePixelRatio));
+  const height = Math.max(1, Math.round(canvas.clientHeight * devicePixelRatio));
+  if (width !== canvas.width || height !== canvas.height) {
+    [canvas.width, canvas.height] = [width, height];
+    wasm_exports.resize(width, height);
+  }
+}
+
+/** Ends the game on this page, and offers to load it again. @param {string} reason */
+export function stopWith(reason) {
+  state = "stopped";
+  element("mirror").replaceChildren();
+  element("reason").textContent = reason;
+  element("fault").hidden = false;
+  element("reload").onclick = () => location.reload();
+  element("reload").focus();
+}

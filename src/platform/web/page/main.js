@@ -1,0 +1,124 @@
+// Unpacks the embedded game, gives it what it imports, and starts it.
+
+import { listenToHistory, updateHistory } from "./history.js";
+import { listenToPlayer } from "./input.js";
+import { element, requestFrame, requestFrameAt, startFrames, stopWith, takeNotices } from "./loop.js";
+import { updateMirror } from "./mirror.js";
+import { pack, parcelImports, unpack } from "./parcels.js";
+import { play } from "./sound.js";
+import { listenToStorage, storageImports } from "./storage.js";
+import { stopThinking, think } from "./thinkers.js";
+import { copyText, listenToTransfers, pasteText, pickFile, saveFile } from "./transfer.js";
+
+const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+const prefersReducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+let paintedTable = "";
+
+function situation() {
+  const date = new Date();
+  const { paddingTop, paddingRight, paddingBottom, paddingLeft } = getComputedStyle(element("insets"));
+  return {
+    size: [canvas.clientWidth, canvas.clientHeight],
+    insets: [paddingTop, paddingRight, paddingBottom, paddingLeft].map(parseFloat),
+    density: devicePixelRatio,
+    now: performance.now() / 1000,
+    today: [date.getFullYear(), date.getMonth() + 1, date.getDate()],
+    dark: prefersDark.matches,
+    reduced_motion: prefersReducedMotion.matches,
+    random: Math.floor(Math.random() * Number.MAX_SAFE_INTEGER),
+  };
+}
+
+/** @param {Presentation["palette"]} palette */
+function applyPalette(palette) {
+  if (palette.table === paintedTable) return;
+  paintedTable = palette.table;
+  for (const [name, color] of Object.entries(palette)) {
+    document.documentElement.style.setProperty(`--${name}`, color);
+  }
+  element("theme-color").setAttribute("content", palette.table);
+}
+
+/**
+ * @param {WebAssembly.Module} module
+ * @param {Presentation} presentation
+ */
+function present(module, presentation) {
+  for (const command of presentation.commands) {
+    if (command.Think) think(module, command.Think);
+    if (command.StopThinking) stopThinking(command.StopThinking.thinker);
+    if (command.Play) play(command.Play);
+    if (command.Copy) copyText(command.Copy.text);
+    if (command.Paste) pasteText();
+    if (command.PickFile) pickFile();
+    if (command.SaveFile) saveFile(command.SaveFile);
+  }
+  updateMirror(presentation);
+  updateHistory(presentation.depth);
+  applyPalette(presentation.palette);
+  canvas.style.cursor = presentation.clickable ? "pointer" : "";
+  if (presentation.wake_at !== undefined) requestFrameAt(presentation.wake_at);
+}
+
+function compileGame() {
+  const text = atob(element("game").textContent ?? "");
+  const packed = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) packed[i] = text.charCodeAt(i);
+  const wasm = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return WebAssembly.compileStreaming(new Response(wasm, { headers: { "content-type": "application/wasm" } }));
+}
+
+/** @param {WebAssembly.Module} module */
+async function instantiateGame(module) {
+  register_plugins(plugins);
+  /** @type {Imports} */
+  const env = {
+    ...importObject.env,
+    ...parcelImports(() => wasm_memory),
+    ...storageImports,
+    sixfold_situation: () => pack(JSON.stringify(situation())),
+    sixfold_notices: () => pack(JSON.stringify(takeNotices())),
+    sixfold_present: (parcel) => present(module, JSON.parse(new TextDecoder().decode(unpack(parcel)))),
+    // The page runs the frames and hears the player itself. Workers alone use the last two.
+    run_animation_loop: () => {},
+    sapp_schedule_update: () => {},
+    sixfold_elapsed: () => {},
+    sixfold_report: () => {},
+  };
+  const { exports } = await WebAssembly.instantiate(module, { env });
+  wasm_exports = /** @type {GameExports} */ (/** @type {unknown} */ (exports));
+  wasm_memory = wasm_exports.memory;
+}
+
+/** Only the installable site has a manifest. It works offline and asks to keep its saves. */
+function install() {
+  if (!document.querySelector("link[rel=manifest]")) return;
+  navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
+  addEventListener("pointerup", () => navigator.storage?.persist(), { once: true });
+}
+
+async function start() {
+  const compiling = compileGame();
+  // Shapes smooth their own edges, and the loader will be handed this same context.
+  if (!canvas.getContext("webgl", { antialias: false, alpha: false, depth: false })) {
+    stopWith("Sixfold needs WebGL, which this browser lacks or has turned off.");
+    return;
+  }
+  canvas.addEventListener("webglcontextlost", () => {
+    stopWith("The browser took the graphics away. Your game is saved up to your last move.");
+  });
+  await instantiateGame(await compiling);
+  wasm_exports.main();
+  listenToPlayer();
+  listenToHistory();
+  listenToStorage();
+  listenToTransfers();
+  prefersDark.onchange = prefersReducedMotion.onchange = requestFrame;
+  startFrames();
+  install();
+}
+
+start().catch((error) => {
+  console.error(error);
+  stopWith(`Sixfold could not start in this browser (${error}).`);
+});

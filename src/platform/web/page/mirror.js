@@ -1,0 +1,130 @@
+// An invisible element over each widget, for screen readers, the Tab key and tests.
+
+import { element, notify, runFrame } from "./loop.js";
+import { pack } from "./parcels.js";
+
+/** Each role's tag and fixed attributes. @type {Record<Widget["role"], [string, Record<string, string>]>} */
+const ELEMENTS = {
+  heading: ["h2", { tabindex: "-1" }],
+  text: ["p", {}],
+  image: ["div", { role: "img" }],
+  button: ["button", {}],
+  switch: ["button", { role: "switch" }],
+  slider: ["input", { type: "range" }],
+  textarea: ["textarea", { spellcheck: "false", autocapitalize: "off", autocomplete: "off" }],
+  surface: ["div", { role: "application", tabindex: "0" }],
+  cell: ["button", { tabindex: "-1" }],
+};
+const MOST_ANNOUNCEMENTS = 8;
+
+/** @typedef {{ node: HTMLElement, widget: Widget }} Mirrored */
+/** @type {Map<number, Mirrored>} */
+let mirrored = new Map();
+/** @type {number | undefined} */
+let gameFocus;
+let mirrorZoom = 1;
+let movingFocus = false;
+
+/** @param {Widget} widget */
+function createNode({ id, role }) {
+  const [tag, attributes] = ELEMENTS[role];
+  const node = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  if (node instanceof HTMLButtonElement) {
+    node.onclick = () => {
+      notify("Activate", { id });
+      runFrame();
+    };
+  } else if (node instanceof HTMLInputElement || node instanceof HTMLTextAreaElement) {
+    node.oninput = () => notify("Edit", { id, parcel: pack(node.value) });
+  }
+  if (node.tabIndex >= 0) node.onfocus = () => movingFocus || notify("Focus", { id });
+  return node;
+}
+
+/**
+ * @param {HTMLElement} node
+ * @param {Widget} widget
+ */
+function describe(node, { role, label, enabled, on, range, text }) {
+  if (role === "heading" || role === "text" || node instanceof HTMLButtonElement) node.textContent = label;
+  else node.setAttribute("aria-label", label);
+  if (node instanceof HTMLButtonElement) {
+    node.ariaDisabled = enabled ? null : "true";
+    node.tabIndex = enabled && role !== "cell" ? 0 : -1;
+    node[role === "switch" ? "ariaChecked" : "ariaPressed"] = on?.toString() ?? null;
+  } else if (node instanceof HTMLInputElement && range) {
+    const [min, value, max] = range.map(String);
+    Object.assign(node, { min, max, value });
+  } else if (node instanceof HTMLTextAreaElement) {
+    node.placeholder = label;
+    if (node.value !== text) node.value = text ?? "";
+  }
+}
+
+/**
+ * @param {HTMLElement} node
+ * @param {Widget} widget
+ */
+function place(node, { role, rect: [x, y, width, height], clip }) {
+  let style = `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
+  // Only a text area can be seen, so only it has to slide under a header.
+  if (role === "textarea" && clip) {
+    style += `;clip-path:inset(${clip[1] - y}px 0 ${y + height - clip[1] - clip[3]}px)`;
+  }
+  node.style.cssText = style;
+}
+
+/** @param {Widget} widget */
+function mirrorOne(widget) {
+  const known = mirrored.get(widget.id);
+  const before = known?.widget.role === widget.role ? known : undefined;
+  const node = before?.node ?? createNode(widget);
+  /** @param {keyof Widget} field */
+  const changed = (field) => !before || `${before.widget[field]}` !== `${widget[field]}`;
+  if (changed("label") || changed("enabled") || changed("on") || changed("range") || changed("text")) {
+    describe(node, widget);
+  }
+  if (changed("rect") || changed("clip")) place(node, widget);
+  return { node, widget };
+}
+
+/** Keeps the elements that stay, so that the focus and a screen reader's place survive. @param {Widget[]} widgets */
+function mirrorAll(widgets) {
+  const root = element("mirror");
+  const next = new Map(widgets.map((widget) => [widget.id, mirrorOne(widget)]));
+  for (const [id, { node }] of mirrored) {
+    if (next.get(id)?.node !== node) node.remove();
+  }
+  let cursor = root.firstChild;
+  for (const { node } of next.values()) {
+    if (node === cursor) cursor = node.nextSibling;
+    else root.insertBefore(node, cursor);
+  }
+  mirrored = next;
+}
+
+/** @param {HTMLElement | null | undefined} node */
+function focusQuietly(node) {
+  movingFocus = true;
+  node?.focus({ preventScroll: true });
+  movingFocus = false;
+}
+
+/** @param {Presentation} presentation */
+export function updateMirror({ widgets, focus, zoom, announcements }) {
+  const root = element("mirror");
+  const hadFocus = root.contains(document.activeElement);
+  if (zoom !== mirrorZoom) root.style.setProperty("--zoom", `${(mirrorZoom = zoom)}`);
+  if (widgets) mirrorAll(widgets);
+  if (focus !== undefined && focus !== gameFocus) focusQuietly(mirrored.get(focus)?.node);
+  gameFocus = focus;
+  // When the focused element goes, a screen reader starts again from the new heading.
+  if (hadFocus && !root.contains(document.activeElement)) focusQuietly(root.querySelector("h2"));
+
+  const log = element("announcements");
+  for (const textContent of announcements) {
+    log.append(Object.assign(document.createElement("p"), { textContent }));
+    if (log.childElementCount > MOST_ANNOUNCEMENTS) log.firstChild?.remove();
+  }
+}

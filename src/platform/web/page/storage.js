@@ -1,0 +1,42 @@
+// The JavaScript half of quad-storage, which the crate leaves to us.
+
+import { notify } from "./loop.js";
+
+const STORAGE_STATUS = { fine: 0, full: 1, blocked: 2 };
+let storageStatus = STORAGE_STATUS.fine;
+
+/**
+ * @template T
+ * @param {() => T} access
+ */
+function guarded(access) {
+  try {
+    storageStatus = STORAGE_STATUS.fine;
+    return access();
+  } catch (error) {
+    const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+    storageStatus = isFull ? STORAGE_STATUS.full : STORAGE_STATUS.blocked;
+    return null;
+  }
+}
+
+/** @param {number} key */
+function storedText(key) {
+  return guarded(() => localStorage.getItem(get_js_object(key)));
+}
+
+/** @type {Imports} */
+export const storageImports = {
+  quad_storage_has_value: (key) => storedText(key) !== null,
+  quad_storage_get: (key) => js_object(storedText(key) ?? ""),
+  quad_storage_set: (key, value) => guarded(() => localStorage.setItem(get_js_object(key), get_js_object(value))),
+  sixfold_storage_status: () => storageStatus,
+  // The loader's own version is slow on a whole library, and stops at a zero byte.
+  js_create_string: (from, length) => js_object(new TextDecoder().decode(new Uint8Array(wasm_memory.buffer, from, length))),
+};
+
+export function listenToStorage() {
+  addEventListener("storage", () => notify("StorageChanged", {}));
+  // A page that comes back from the browser's cache has missed those events.
+  addEventListener("pageshow", ({ persisted }) => persisted && notify("StorageChanged", {}));
+}

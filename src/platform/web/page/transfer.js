@@ -1,0 +1,75 @@
+// Text and files, in and out: the clipboard, the file picker, drops and downloads.
+
+import { notify } from "./loop.js";
+import { pack } from "./parcels.js";
+
+/** One more than `Incoming::MOST_BYTES`. */
+const BYTES_TO_READ = (16 << 20) + 1;
+const DOWNLOAD_PATIENCE_MS = 60_000;
+
+/** @param {File | undefined} file */
+async function openFile(file) {
+  if (!file) return;
+  try {
+    const bytes = new Uint8Array(await file.slice(0, BYTES_TO_READ).arrayBuffer());
+    notify("Incoming", { source: "file", parcel: pack(bytes) });
+  } catch {
+    notify("Message", { text: "The browser could not read that file" });
+  }
+}
+
+/** @param {string | undefined} text */
+function openPasted(text) {
+  if (text) notify("Incoming", { source: "paste", parcel: pack(text) });
+  else notify("Message", { text: "There is no text on the clipboard" });
+}
+
+export function pickFile() {
+  const input = Object.assign(document.createElement("input"), { type: "file" });
+  input.onchange = () => openFile(input.files?.[0]);
+  input.click();
+}
+
+/** @param {NonNullable<Command["SaveFile"]>} file */
+export function saveFile({ name, text }) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_PATIENCE_MS);
+  notify("Message", { text: `Downloading ${name}` });
+}
+
+/** @param {string} text */
+export async function copyText(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    // A page served over plain HTTP has only the old way.
+    document.oncopy = (event) => {
+      event.clipboardData?.setData("text/plain", text);
+      event.preventDefault();
+    };
+    if (!document.execCommand("copy")) notify("Message", { text: "The browser refused to copy" });
+    document.oncopy = null;
+  }
+}
+
+export async function pasteText() {
+  try {
+    openPasted(await navigator.clipboard.readText());
+  } catch {
+    notify("Message", { text: "The browser keeps the clipboard private. Paste into the field instead." });
+  }
+}
+
+export function listenToTransfers() {
+  addEventListener("paste", ({ target, clipboardData }) => {
+    if (!(target instanceof HTMLTextAreaElement)) openPasted(clipboardData?.getData("text/plain"));
+  });
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    const [file, text] = [event.dataTransfer?.files[0], event.dataTransfer?.getData("text/plain")];
+    if (file) openFile(file);
+    else if (text) openPasted(text);
+  });
+}
