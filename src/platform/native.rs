@@ -1,12 +1,12 @@
 //! The desktop: a window, a data folder, threads and a sound device.
 
-mod alarm;
 mod desktop;
 mod files;
 mod folder;
 mod input;
 mod speaker;
 mod thinkers;
+mod x11;
 
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
@@ -24,13 +24,13 @@ use crate::app::{Conditions, Effect, Event, Frame, Incoming, Source};
 use crate::date::Date;
 use crate::save::Documents;
 use crate::ui::{Insets, Vec2, Viewport};
-use alarm::{Alarm, Setting};
 use desktop::Preferences;
 pub use desktop::icon;
 use folder::Folder;
 use input::Inputs;
 use speaker::Speaker;
 use thinkers::Thinkers;
+use x11::{Alarm, Setting};
 
 const SHORTEST_FRAME: f64 = 1.0 / 144.0;
 
@@ -90,11 +90,9 @@ impl Platform {
     pub fn new() -> anyhow::Result<Self> {
         let Arguments { file, data_dir } = Arguments::parse();
         let record = file.as_deref().map(files::read).transpose()?;
-        let has_display = std::env::var_os("DISPLAY").is_some_and(|name| !name.is_empty());
-        anyhow::ensure!(
-            has_display || !cfg!(target_os = "linux"),
-            "no display to open a window on: DISPLAY is not set"
-        );
+        if cfg!(target_os = "linux") {
+            x11::check_display()?;
+        }
         let folder = match data_dir {
             Some(folder) => folder,
             None => etcetera::base_strategy::choose_native_strategy()

@@ -60,10 +60,11 @@ fn shrunk<const BYTES: usize>(image: &Image) -> [u8; BYTES] {
     let side = (BYTES / 4).isqrt();
     let block = image.width() / side;
     let pixels = image.get_image_data();
-    std::array::from_fn(|byte| {
+    std::array::from_fn(|byte: usize| {
         let (x, y) = (byte / 4 % side * block, byte / 4 / side * block);
-        let sample =
-            |i| usize::from(pixels[(y + i / block) * image.width() + x + i % block][byte % 4]);
+        let sample = |i: usize| {
+            usize::from(pixels[(y + i / block) * image.width() + x + i % block][byte % 4])
+        };
         ((0..block * block).map(sample).sum::<usize>() / (block * block)) as u8
     })
 }

@@ -46,4 +46,4 @@ page() {
 mkdir -p "$out/site"
 page >"$out/sixfold.html"
 page '<link rel="manifest" href="manifest.json">' '<link rel="apple-touch-icon" href="icon-maskable.png">' >"$out/site/index.html"
-cp "$page/manifest.json" "$page/service-worker.js" assets/icon/icon-{192,512,maskable}.png "$out/site"
+cp src/platform/web/site/{manifest.json,service-worker.js} assets/icon/icon-{192,512,maskable}.png "$out/site"

@@ -20,7 +20,7 @@ use sixfold::ui::{Input, Key, Phase, Shape, Vec2, vec2};
 ///   tap PLACE[|PLACE...] | down PLACE | move PLACE | up PLACE | wheel POINTS
 ///   key NAME[ NAME...] | paste TEXT | open FILE | load SAVE_FILE | restart
 ///   wait SECONDS | think | settle (think, and let animations end)
-///   shot NAME | labels (print them) | audit (print layout faults)
+///   shot NAME | labels | places (each label's X,Y as JSON) | audit (layout faults)
 #[derive(clap::Args)]
 #[command(verbatim_doc_comment)]
 pub struct Arguments {
@@ -45,6 +45,9 @@ pub fn run(Arguments { script, out, density }: Arguments) -> anyhow::Result<()> 
     let mut shots = Vec::new();
     for step in script.split([';', '\n']).map(str::trim).filter(|step| !step.is_empty()) {
         shots.extend(perform(&mut driver, step).with_context(|| format!("in \"{step}\""))?);
+    }
+    if shots.is_empty() {
+        return Ok(());
     }
     std::fs::create_dir_all(&out)?;
     Window::from_config(platform::window(), async move {
@@ -102,6 +105,12 @@ fn perform(driver: &mut Driver, step: &str) -> anyhow::Result<Option<Shot>> {
         "think" => _ = driver.finish_thinking(),
         "settle" => _ = driver.settle(),
         "labels" => println!("{:?}", driver.labels()),
+        "places" => {
+            let zoom = driver.conditions.viewport.zoom;
+            let places =
+                driver.widgets().iter().map(|w| (&w.label, (w.rect.center() * zoom).to_array()));
+            println!("{}", serde_json::to_string(&places.collect::<Vec<_>>())?);
+        }
         "audit" => driver.layout_faults().iter().for_each(|fault| println!("{fault}")),
         "shot" => {
             let viewport = driver.conditions.viewport;

@@ -53,7 +53,12 @@ function onPresence() {
 }
 
 export function listenToPlayer() {
-  for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointercancel"])) {
+  for (const type of /** @type {const} */ ([
+    "pointerdown",
+    "pointermove",
+    "pointerup",
+    "pointercancel",
+  ])) {
     canvas.addEventListener(type, onPointer);
   }
   canvas.addEventListener("pointerleave", () => notify("PointerGone", {}));

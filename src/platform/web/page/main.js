@@ -2,7 +2,14 @@
 
 import { listenToHistory, updateHistory } from "./history.js";
 import { listenToPlayer } from "./input.js";
-import { element, requestFrame, requestFrameAt, startFrames, stopWith, takeNotices } from "./loop.js";
+import {
+  element,
+  requestFrame,
+  requestFrameAt,
+  startFrames,
+  stopWith,
+  takeNotices,
+} from "./loop.js";
 import { updateMirror } from "./mirror.js";
 import { pack, parcelImports, unpack } from "./parcels.js";
 import { play } from "./sound.js";
@@ -16,7 +23,9 @@ let paintedTable = "";
 
 function situation() {
   const date = new Date();
-  const { paddingTop, paddingRight, paddingBottom, paddingLeft } = getComputedStyle(element("insets"));
+  const { paddingTop, paddingRight, paddingBottom, paddingLeft } = getComputedStyle(
+    element("insets"),
+  );
   return {
     size: [canvas.clientWidth, canvas.clientHeight],
     insets: [paddingTop, paddingRight, paddingBottom, paddingLeft].map(parseFloat),
@@ -65,7 +74,9 @@ function compileGame() {
   const packed = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) packed[i] = text.charCodeAt(i);
   const wasm = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compileStreaming(new Response(wasm, { headers: { "content-type": "application/wasm" } }));
+  return WebAssembly.compileStreaming(
+    new Response(wasm, { headers: { "content-type": "application/wasm" } }),
+  );
 }
 
 /** @param {WebAssembly.Module} module */
@@ -78,7 +89,8 @@ async function instantiateGame(module) {
     ...storageImports,
     sixfold_situation: () => pack(JSON.stringify(situation())),
     sixfold_notices: () => pack(JSON.stringify(takeNotices())),
-    sixfold_present: (parcel) => present(module, JSON.parse(new TextDecoder().decode(unpack(parcel)))),
+    sixfold_present: (parcel) =>
+      present(module, JSON.parse(new TextDecoder().decode(unpack(parcel)))),
     // The page runs the frames and hears the player itself. Workers alone use the last two.
     run_animation_loop: () => {},
     sapp_schedule_update: () => {},

@@ -47,7 +47,8 @@ function createNode({ id, role }) {
  * @param {Widget} widget
  */
 function describe(node, { role, label, enabled, on, range, text }) {
-  if (role === "heading" || role === "text" || node instanceof HTMLButtonElement) node.textContent = label;
+  if (role === "heading" || role === "text" || node instanceof HTMLButtonElement)
+    node.textContent = label;
   else node.setAttribute("aria-label", label);
   if (node instanceof HTMLButtonElement) {
     node.ariaDisabled = enabled ? null : "true";
@@ -82,7 +83,13 @@ function mirrorOne(widget) {
   const node = before?.node ?? createNode(widget);
   /** @param {keyof Widget} field */
   const changed = (field) => !before || `${before.widget[field]}` !== `${widget[field]}`;
-  if (changed("label") || changed("enabled") || changed("on") || changed("range") || changed("text")) {
+  if (
+    changed("label") ||
+    changed("enabled") ||
+    changed("on") ||
+    changed("range") ||
+    changed("text")
+  ) {
     describe(node, widget);
   }
   if (changed("rect") || changed("clip")) place(node, widget);

@@ -32,7 +32,9 @@ export function unpack(parcel) {
 export function parcelImports(memory) {
   return {
     sixfold_parcel_length: (parcel) => peek(parcel).length,
-    sixfold_parcel_take: (parcel, into) => new Uint8Array(memory().buffer).set(unpack(parcel), into),
-    sixfold_parcel_give: (from, length) => pack(new Uint8Array(memory().buffer, from, length).slice()),
+    sixfold_parcel_take: (parcel, into) =>
+      new Uint8Array(memory().buffer).set(unpack(parcel), into),
+    sixfold_parcel_give: (from, length) =>
+      pack(new Uint8Array(memory().buffer, from, length).slice()),
   };
 }

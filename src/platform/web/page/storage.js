@@ -29,10 +29,12 @@ function storedText(key) {
 export const storageImports = {
   quad_storage_has_value: (key) => storedText(key) !== null,
   quad_storage_get: (key) => js_object(storedText(key) ?? ""),
-  quad_storage_set: (key, value) => guarded(() => localStorage.setItem(get_js_object(key), get_js_object(value))),
+  quad_storage_set: (key, value) =>
+    guarded(() => localStorage.setItem(get_js_object(key), get_js_object(value))),
   sixfold_storage_status: () => storageStatus,
   // The loader's own version is slow on a whole library, and stops at a zero byte.
-  js_create_string: (from, length) => js_object(new TextDecoder().decode(new Uint8Array(wasm_memory.buffer, from, length))),
+  js_create_string: (from, length) =>
+    js_object(new TextDecoder().decode(new Uint8Array(wasm_memory.buffer, from, length))),
 };
 
 export function listenToStorage() {

@@ -5,12 +5,15 @@ import { pack, unpack } from "./parcels.js";
 
 /** @type {(Worker | undefined)[]} */
 const workers = [];
-const workerUrl = URL.createObjectURL(new Blob([element("worker").textContent ?? ""], { type: "text/javascript" }));
+const workerUrl = URL.createObjectURL(
+  new Blob([element("worker").textContent ?? ""], { type: "text/javascript" }),
+);
 
 /** @param {WebAssembly.Module} module */
 function startWorker(module) {
   const worker = new Worker(workerUrl);
-  worker.onmessage = ({ data: { id, report, reply } }) => notify("Thought", { id, report, parcel: reply && pack(reply) });
+  worker.onmessage = ({ data: { id, report, reply } }) =>
+    notify("Thought", { id, report, parcel: reply && pack(reply) });
   worker.postMessage(module);
   return worker;
 }

@@ -57,7 +57,9 @@ export async function pasteText() {
   try {
     openPasted(await navigator.clipboard.readText());
   } catch {
-    notify("Message", { text: "The browser keeps the clipboard private. Paste into the field instead." });
+    notify("Message", {
+      text: "The browser keeps the clipboard private. Paste into the field instead.",
+    });
   }
 }
 

@@ -33,7 +33,8 @@ interface Command {
 
 interface Widget {
   id: number;
-  role: "heading" | "text" | "image" | "button" | "switch" | "slider" | "textarea" | "surface" | "cell";
+  role:
+    "heading" | "text" | "image" | "button" | "switch" | "slider" | "textarea" | "surface" | "cell";
   label: string;
   rect: Box;
   clip?: Box;

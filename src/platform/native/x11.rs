@@ -1,16 +1,18 @@
-//! Wakes the sleeping window when a frame is due or another thread has news.
-//!
-//! miniquad's loop wakes only for the window system's events, so on X11 a thread sends it one.
-//! Elsewhere there is no alarm, and the loop naps and polls instead.
+//! What miniquad lacks on X11: a check for the display, and a way to wake its loop.
 
 use std::ffi::{c_char, c_int, c_long, c_uint, c_ulong, c_void};
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::Instant;
 
+use anyhow::Context;
 use libloading::Library;
+
+const XLIB: &str = "libX11.so.6";
 
 type Display = *mut c_void;
 type WindowId = c_ulong;
+type OpenDisplay = unsafe extern "C" fn(*const c_char) -> Display;
+type DisplayAction = unsafe extern "C" fn(Display) -> c_int;
 type CreateWindow = unsafe extern "C" fn(
     Display,
     WindowId,
@@ -33,12 +35,26 @@ struct XEvent {
 /// The pointer entered the window: macroquad draws a frame for it, and the app ignores it.
 const ENTER_NOTIFY: c_int = 7;
 
+/// Fails where miniquad would panic.
+pub fn check_display() -> anyhow::Result<()> {
+    // SAFETY: Xlib's signatures, and a display is closed only if it was opened.
+    unsafe {
+        let xlib = Library::new(XLIB).context("no display: X11 is not installed")?;
+        let display = xlib.get::<OpenDisplay>(b"XOpenDisplay")?(std::ptr::null());
+        anyhow::ensure!(!display.is_null(), "no display to open a window on; check DISPLAY");
+        xlib.get::<DisplayAction>(b"XCloseDisplay")?(display);
+    }
+    Ok(())
+}
+
 pub enum Setting {
     /// Replaces the time of the next ring.
     At(Option<Instant>),
     Now,
 }
 
+/// Wakes the sleeping window when a frame is due or another thread has news, by sending it an
+/// event. On other systems there is no alarm, and the loop naps and polls instead.
 pub struct Alarm {
     xlib: Library,
     /// An invisible window that belongs to miniquad's connection, so its events go there.
@@ -51,7 +67,7 @@ impl Alarm {
         // SAFETY: these are the signatures in the GLX and Xlib headers, and the display is the
         // open one that this thread draws to.
         unsafe {
-            let (gl, xlib) = (Library::new("libGL.so.1").ok()?, Library::new("libX11.so.6").ok()?);
+            let (gl, xlib) = (Library::new("libGL.so.1").ok()?, Library::new(XLIB).ok()?);
             let display =
                 gl.get::<unsafe extern "C" fn() -> Display>(b"glXGetCurrentDisplay").ok()?();
             if display.is_null() {
@@ -73,12 +89,9 @@ impl Alarm {
         type Send = unsafe extern "C" fn(Display, WindowId, c_int, c_long, *mut XEvent) -> c_int;
         // SAFETY: Xlib's signatures again. The connection is this thread's alone.
         let ring = unsafe {
-            let open = self
-                .xlib
-                .get::<unsafe extern "C" fn(*const c_char) -> Display>(b"XOpenDisplay")
-                .ok()?;
+            let open = self.xlib.get::<OpenDisplay>(b"XOpenDisplay").ok()?;
             let send = self.xlib.get::<Send>(b"XSendEvent").ok()?;
-            let flush = self.xlib.get::<unsafe extern "C" fn(Display) -> c_int>(b"XFlush").ok()?;
+            let flush = self.xlib.get::<DisplayAction>(b"XFlush").ok()?;
             let display = Some(open(std::ptr::null())).filter(|display| !display.is_null())?;
             move || {
                 send(display, self.bell, 0, 0, &mut XEvent { kind: ENTER_NOTIFY, rest: [0; 24] });

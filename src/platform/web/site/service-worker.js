@@ -30,5 +30,9 @@ scope.addEventListener("fetch", (event) => {
   const settled = fresh.catch(() => undefined);
   const tooLate = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
   event.waitUntil(settled);
-  event.respondWith(Promise.race([settled, tooLate]).then(async (response) => response ?? (await caches.match(url)) ?? fresh));
+  event.respondWith(
+    Promise.race([settled, tooLate]).then(
+      async (response) => response ?? (await caches.match(url)) ?? fresh,
+    ),
+  );
 });

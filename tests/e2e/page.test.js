@@ -1,0 +1,178 @@
+// What the page does for every screen: layout, history, access, storage and faults.
+
+import assert from "node:assert/strict";
+import { statSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { test } from "node:test";
+
+import { PAGE_URL, openGame } from "./support/browser.js";
+import { DIST, until } from "./support/common.js";
+import { Game } from "./support/game.js";
+
+const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
+const START_HEX = ["Play Hex", "Small", "Easy", "Start game"];
+
+const focused = ({ page }) =>
+  page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
+const stones = (labels) => labels.filter((label) => /^[a-z]\d+, (?!empty)/.test(label)).length;
+
+test("the file is at most 1.5 MB", () => {
+  assert.ok(statSync(join(DIST, "sixfold.html")).size <= 1_500_000);
+});
+
+test("it is sharp, follows the window and the system's theme, and idles", async (t) => {
+  const game = await openGame(t, { deviceScaleFactor: 2 });
+  const { page } = game;
+  const pixels = () => page.evaluate(() => `${canvas.width}x${canvas.height}`);
+  assert.equal(await page.title(), "Sixfold");
+  assert.equal(await pixels(), "720x1280");
+
+  await page.setViewportSize({ width: 640, height: 360 });
+  await until(async () => (await pixels()) === "1280x720");
+  assert.ok((await game.locate("Settings")).x > 500);
+
+  await page.emulateMedia({ colorScheme: "dark" });
+  await until(async () => (await page.getAttribute("#theme-color", "content")) < "#40");
+
+  const framesInASecond = () =>
+    page.evaluate(async () => {
+      let frames = 0;
+      const real = wasm_exports;
+      wasm_exports = { ...real, frame: () => real.frame(frames++) };
+      await new Promise((resolve) => setTimeout(resolve, 1000));
+      wasm_exports = real;
+      return frames;
+    });
+  await until(async () => (await framesInASecond()) === 0);
+});
+
+test("Back goes up one screen, and shortcuts and Tab stay the browser's", async (t) => {
+  const game = await openGame(t);
+  await game.tap("Settings", "Backup");
+  await game.page.evaluate(() => history.back());
+  await game.locate("Theme: Dark");
+  await game.tap("Back");
+  await game.locate("Play Hex");
+  await until(() => game.page.evaluate(() => !history.state?.depth));
+
+  await game.page.evaluate(() => {
+    window.swallowed = [];
+    addEventListener(
+      "keydown",
+      (event) => event.defaultPrevented && window.swallowed.push(event.key),
+    );
+  });
+  await game.keys("Control+f", "F6", "Alt+d", "Tab", "ArrowDown");
+  assert.deepEqual(await game.page.evaluate(() => window.swallowed), ["ArrowDown"]);
+
+  while ((await focused(game)) !== "Settings") await game.keys("Shift+Tab");
+  await game.keys("Enter");
+  assert.equal(await focused(game), "Settings");
+  await game.keys("Tab", "Tab", "ArrowRight", "Space");
+  assert.equal((await game.saved()).settings.dark, false);
+});
+
+test("a screen reader can play and hears the moves, and axe finds nothing", async (t) => {
+  const game = await openGame(t);
+  await game.page.addScriptTag({ path: AXE });
+  const audit = async () => {
+    const { violations } = await game.page.evaluate(() => window.axe.run());
+    assert.deepEqual(
+      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      [],
+    );
+  };
+  for (const label of ["Settings", "Back", ...START_HEX, "a1"]) {
+    await audit();
+    await game.activate(label);
+  }
+  await game.until((labels) => stones(labels) === 2);
+  assert.match((await game.announcements()).join(" "), /\ba1\b/);
+  await audit();
+});
+
+test("a second tab catches up with the first instead of overwriting it", async (t) => {
+  const first = await openGame(t);
+  const second = new Game(await first.page.context().newPage());
+  await second.page.goto(PAGE_URL);
+  await second.tap("Settings");
+  await first.tap("Settings", "Theme: Dark");
+  await second.sees("Open in another window");
+  await second.tap("OK", "Settings", "Sound");
+  const { dark, sound } = (await second.saved()).settings;
+  assert.deepEqual({ dark, sound }, { dark: true, sound: false });
+});
+
+test("damaged data is set aside, and full storage is reported", async (t) => {
+  const before = () => localStorage.setItem("sixfold.save", '{"version":1,"hex\0');
+  const game = await openGame(t, { before });
+  await game.sees("Saved data set aside");
+  const kept = await game.page.evaluate(() => localStorage["sixfold.save-set-aside-1"]);
+  assert.equal(kept, '{"version":1,"hex\0');
+
+  await game.page.evaluate(() => {
+    for (let size = 1 << 23; size > 0; size >>= 1) {
+      try {
+        localStorage.ballast = (localStorage.ballast ?? "") + "x".repeat(size);
+      } catch {
+        // Try less.
+      }
+    }
+  });
+  await game.tap("OK", ...START_HEX);
+  await game.sees("storage for this page is full");
+  await game.tap("OK", "a1");
+  await game.until((labels) => stones(labels) === 2);
+});
+
+test("blocked storage is reported and leaves the game playable", async (t) => {
+  const before = () =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("denied", "SecurityError");
+      },
+    });
+  const game = await openGame(t, { before });
+  await game.sees("blocks storage");
+  await game.tap("OK", ...START_HEX, "a1");
+  await game.until((labels) => stones(labels) === 2);
+});
+
+test("a dead thinker, a lost context and a panic each lead back to the game", async (t) => {
+  const before = () => {
+    const Real = Worker;
+    window.Worker = function (url) {
+      const broken = sessionStorage.failures++ < sessionStorage.mostFailures;
+      return new Real(broken ? "data:text/javascript,onmessage=()=>{throw 1}" : url);
+    };
+  };
+  const game = await openGame(t, { before, expectErrors: true });
+  const { page } = game;
+  const breakWorkers = (most) => Object.assign(sessionStorage, { failures: 0, mostFailures: most });
+  await page.evaluate(breakWorkers, 9);
+  await game.tap(...START_HEX, "a1");
+  await game.sees("The engine stopped");
+  await page.evaluate(breakWorkers, 1);
+  await game.tap("OK", "Continue Hex");
+  await game.until((labels) => stones(labels) === 2);
+
+  const loseContext = () =>
+    canvas.getContext("webgl").getExtension("WEBGL_lose_context").loseContext();
+  const trap = () => {
+    wasm_exports = { frame: () => new WebAssembly.Module(new Uint8Array()) };
+    dispatchEvent(new Event("resize"));
+  };
+  for (const fault of [loseContext, trap]) {
+    await page.evaluate(fault);
+    await Promise.all([page.waitForEvent("load"), page.click("#reload")]);
+    await game.tap("Continue Hex");
+    await game.until((labels) => stones(labels) === 2);
+  }
+});
+
+test("without WebGL the page says so", async (t) => {
+  const before = () => (HTMLCanvasElement.prototype.getContext = () => null);
+  const { page } = await openGame(t, { before });
+  assert.match(await page.textContent("#reason"), /needs WebGL/);
+});

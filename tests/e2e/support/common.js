@@ -1,0 +1,42 @@
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+export const DIST = resolve(ROOT, process.env.SIXFOLD_DIST ?? "dist");
+export const BINARIES = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug");
+
+// Software rendering on a busy machine is slow, so tests wait on state and give up late.
+export const PATIENCE_MS = 60_000;
+
+/** Polls until `probe` returns something truthy, and returns that. */
+export async function until(probe, describe = () => `${probe}`) {
+  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(25)) {
+    const result = await probe();
+    if (result) return result;
+  }
+  throw new Error(`gave up waiting for ${await describe()}`);
+}
+
+/** Whether a label is `wanted`, goes on from it with a comma, or matches it as a pattern. */
+export function matches(label, wanted) {
+  if (wanted instanceof RegExp) return wanted.test(label);
+  return label === wanted || label.startsWith(`${wanted},`);
+}
+
+/** The first of these programs on the search path. */
+export function findProgram(...names) {
+  const folders = process.env.PATH.split(delimiter);
+  const path = names.flatMap((name) => folders.map((f) => join(f, name))).find(existsSync);
+  if (!path) throw new Error(`${names[0]} is not installed`);
+  return path;
+}
+
+/** A folder that is removed when the tests end. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "sixfold-"));
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}

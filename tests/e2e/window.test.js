@@ -1,0 +1,61 @@
+// What the native program does for every screen: its command line and its data folder.
+
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+
+import { BINARIES, scratchFolder, until } from "./support/common.js";
+import { openWindow, placesAfter } from "./support/window.js";
+
+const home = placesAfter("");
+const settings = placesAfter("tap Settings");
+
+test("the command line needs no display, and names what is wrong", () => {
+  const run = (DISPLAY, ...args) =>
+    spawnSync(join(BINARIES, "sixfold"), args, {
+      env: { HOME: scratchFolder(), DISPLAY },
+      encoding: "utf8",
+    });
+  assert.match(run("", "--help").stdout, /--data-dir/);
+  assert.match(run("", "--version").stdout, /^sixfold \d/);
+  for (const [{ status, stderr }, message] of [
+    [run(""), /^sixfold: no display/],
+    [run("not a display"), /^sixfold: no display/],
+    [run("", "missing.sgf"), /^sixfold: cannot read missing.sgf/],
+  ]) {
+    assert.equal(status, 1);
+    assert.match(stderr, message);
+  }
+});
+
+test("a damaged file is set aside byte for byte", async (t) => {
+  const [folder, damaged] = [scratchFolder(), Buffer.from([0x7b, 0xff, 0x00])];
+  writeFileSync(join(folder, "save.json"), damaged);
+  await openWindow(t, { folder });
+  await until(() => readFileSync(join(folder, "save.json"), "utf8").includes("version"));
+  assert.deepEqual(readFileSync(join(folder, "save-set-aside-1.json")), damaged);
+});
+
+test("a second window catches up with the first instead of overwriting it", async (t) => {
+  const first = await openWindow(t);
+  const second = await openWindow(t, first);
+  second.xdotool("windowmove", "--sync", second.id, 600, 0);
+  first.xdotool("windowmove", "--sync", first.id, 0, 0);
+  second.click(home("Settings"));
+  first.click(home("Settings"));
+  first.click(settings("Theme: Dark"));
+  await first.untilSaved((save) => save.settings.dark);
+
+  // This change is refused: the window shows a notice over its home screen instead.
+  second.click(settings("Motion: Reduced"));
+  await until(() => {
+    second.keys("Escape");
+    second.click(home("Settings"));
+    second.click(settings("Sound"));
+    return !second.saved().settings.sound;
+  });
+  const { dark, reduced_motion } = second.saved().settings;
+  assert.deepEqual({ dark, reduced_motion }, { dark: true, reduced_motion: null });
+});
