@@ -38,7 +38,7 @@ impl Screen {
         page.cut_bottom(space::M);
         let (mut window, shelves) = if ui.is_landscape() {
             let [window, shelves] = page.columns(space::XL);
-            (Rect { h: window.h.min(0.8 * window.w), ..window }, shelves)
+            (Rect { h: window.h.min(1.25 * window.w), ..window }, shelves)
         } else {
             (page.cut_top(0.36 * page.w + metric::BUTTON + space::XL), page)
         };
@@ -81,6 +81,7 @@ impl Screen {
         if ui.button(flow.cut_top(metric::BUTTON), button) {
             wallet.check_in(cx.today);
             ui.announce(format!("You have {} coins.", wallet.coins));
+            ui.focus(Item::Board(wallet.skin.board).name());
             self.paid_at = Some(ui.now);
             cx.play(Sound::Coin);
             cx.save();
@@ -105,7 +106,10 @@ impl Screen {
             0 => format!("Buy {name} for {} coins", item.price()),
             _ => format!("{name} needs {shortfall} more coins"),
         };
-        let button = Button::new(&text).enabled(shortfall == 0 && !wallet.uses(item));
+        if shortfall > 0 || wallet.uses(item) {
+            return ui.text(rect, &text, Style::BODY.bold().muted().centered());
+        }
+        let button = Button::new(&text);
         if ui.button(rect, if wallet.can_check_in(cx.today) { button } else { button.primary() }) {
             wallet.choose(item);
             ui.announce(format!("{name} is in use."));
@@ -145,7 +149,13 @@ fn preview(ui: &mut Ui, rect: Rect, item: Item, skin: Skin) {
         );
         ui.rounded(rect.inset(1.0), metric::CARD_CORNER, Brush::outline(ui.theme.board.slab, 2.0));
         let mut inside = rect.inset(space::S);
-        stack::preview(ui, inside.cut_right(0.42 * inside.w));
+        let is_tall = inside.h > inside.w;
+        let part = if is_tall {
+            inside.cut_bottom(0.52 * inside.h)
+        } else {
+            inside.cut_right(0.42 * inside.w)
+        };
+        stack::preview(ui, part);
         hex::preview(ui, inside.inset(space::XS));
     });
 }

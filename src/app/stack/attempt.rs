@@ -18,7 +18,7 @@ use crate::stack::run::{Mode, Refusal, Run, Status, Turn};
 use crate::ui::{Ui, Vec2, duration, vec2};
 
 /// The last burst is left to be seen for this long before the game's end is shown.
-const ENDING_PAUSE: f64 = 0.55;
+const ENDING_PAUSE: f64 = 0.35;
 
 pub struct Attempt {
     stage: Stage,
@@ -44,7 +44,11 @@ impl Attempt {
         ui.announce(format!("{}. {}", words::standing(run), words::tray(&run.tray)));
         ui.focus(if run.has_ended() { Sequel::after(run)[0].text() } else { SURFACE });
         let mut attempt = Self {
-            stage: Stage::new(&run.board),
+            stage: if run.status() == Status::Won {
+                Stage::default()
+            } else {
+                Stage::new(&run.board)
+            },
             hand: Hand::default(),
             news: None,
             lesson,
@@ -98,6 +102,7 @@ impl Attempt {
                 // A second finger on a tool must not pull the stack from under the first.
                 let tool = hud::tools(ui, places.tools, run, self.hand.holding);
                 action = action.or(tool.filter(|_| self.hand.drag.is_none()));
+                hud::keys(ui, places);
             }
             if let Some(lesson) = self.lesson.as_ref().filter(|_| self.hand.slot().is_none()) {
                 lesson.demonstrate(ui, field, run, self.acted_at.max(self.moved_at));
@@ -230,7 +235,11 @@ impl Attempt {
     ) -> Result<(), Refusal> {
         let before = run.board.clone();
         let turn = run.place(slot, cell)?;
-        self.stage.play(Timeline::placement(&before, &turn.outcome.steps, from, ui.now), ui.now);
+        let mut timeline = Timeline::placement(&before, &turn.outcome.steps, from, ui.now);
+        if run.status() == Status::Won {
+            timeline.then_sweep(&run.board);
+        }
+        self.stage.play(timeline, ui.now);
         self.hand.let_go();
         self.hand.cursor = cell;
         ui.announce(words::turn(&turn, run));

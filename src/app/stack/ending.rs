@@ -149,17 +149,14 @@ impl Ending {
         const RAYS: u8 = 12;
         let theme = ui.theme;
         let arrival = ui.progress(self.at, MEDAL_SECONDS);
-        let turn = 0.12 * ease::cubic_out(ui.progress(self.at, RAYS_SECONDS));
+        let turn = ease::cubic_out(ui.progress(self.at, RAYS_SECONDS)) / f32::from(RAYS);
         for ray in 0..RAYS {
-            let edge = |offset: f32| {
-                let angle = TAU * (turn + (f32::from(ray) + offset) / f32::from(RAYS));
-                center
-                    + Vec2::from_angle(angle)
-                        * side
-                        * ease::cubic_out(arrival)
-                        * if ray % 2 == 0 { 3.9 } else { 3.3 }
-            };
-            ui.polygon([center, edge(-0.2), edge(0.2)], theme.accent.alpha(0.4));
+            let heading = Vec2::from_angle(TAU * (turn + f32::from(ray) / f32::from(RAYS)));
+            let reach = heading * side * ease::cubic_out(arrival);
+            let tip = center + reach * if ray % 2 == 0 { 4.1 } else { 3.2 };
+            let [left, right] =
+                [-0.42, 0.42].map(|wide| center + 1.5 * reach + wide * reach.perp());
+            ui.polygon([left, tip, right], theme.accent.alpha(0.85));
         }
         ui.circle(
             center,

@@ -46,7 +46,7 @@ pub const EXAMPLES: [Example; 5] = [
         hammered: false,
     },
     Example {
-        name: "Hammer",
+        name: "Smash",
         moral: "On a full board, hammer the most mixed stack to make room.",
         around: ["000", "1111", "22", "00000", "111", "2222"],
         center: "041133",

@@ -15,17 +15,23 @@ const METER_HEIGHT: f32 = 12.0;
 const NOTE_HEIGHT: f32 = 40.0;
 const RESULT_HEIGHT: f32 = 148.0;
 const PANEL_WIDTH: f32 = 330.0;
-const PANEL_HEIGHT: f32 = 400.0;
+const PANEL_HEIGHT: f32 = 440.0;
+const CARD_HEIGHT: f32 = 128.0;
+const KEYS_HEIGHT: f32 = 64.0;
 /// The board with its tray is this much as wide as it is tall.
 const FIELD_SHAPE: f32 = 0.74;
 
 /// Where each part of the play screen goes.
 pub struct Places {
     pub header: Rect,
-    pub score: Rect,
+    /// A card behind the score, where there is room for one.
+    card: Option<Rect>,
+    score: Rect,
     pub note: Rect,
     pub field: Field,
     pub tools: Rect,
+    /// Has no height where there is no room to list the keys.
+    keys: Rect,
     /// Covers the tools and, when upright, the tray.
     pub result: Rect,
 }
@@ -50,6 +56,8 @@ impl Places {
         let result = result.centered(result.w, RESULT_HEIGHT + space::XL);
         Self {
             header,
+            card: None,
+            keys: Rect::default(),
             score,
             note,
             field,
@@ -61,17 +69,20 @@ impl Places {
     fn side_by_side(mut area: Rect, board: &Board) -> Self {
         area.cut_top(space::S);
         let margin = (0.03 * area.h).floor();
-        let mut area = area.narrowed(PANEL_WIDTH + 3.0 * margin + FIELD_SHAPE * area.h);
+        let mut area = area.narrowed(PANEL_WIDTH + 2.0 * margin + FIELD_SHAPE * area.h);
         let mut panel =
             area.cut_left(PANEL_WIDTH.min(area.w / 2.0)).centered(PANEL_WIDTH, PANEL_HEIGHT);
-        area.cut_left(3.0 * margin);
-        let header = panel.cut_top(metric::HEADER);
-        panel = panel.inset_xy(space::L, 0.0);
-        let score = panel.cut_top(SCORE_HEIGHT + space::L).cut_bottom(SCORE_HEIGHT);
-        let result = Rect { h: panel.h, ..panel }.cut_bottom(RESULT_HEIGHT + space::XL);
+        area.cut_left(2.0 * margin);
+        let header = panel.cut_top(metric::HEADER - space::S);
+        panel = panel.inset_xy(space::M, 0.0);
+        let card = panel.cut_top(CARD_HEIGHT);
+        panel.cut_top(space::M);
+        let result = Rect { h: panel.h.min(RESULT_HEIGHT + space::XL), ..panel };
+        let keys = panel.cut_bottom(if area.h > PANEL_HEIGHT { KEYS_HEIGHT } else { 0.0 });
         let tools = panel.cut_bottom(metric::ROW);
         let field = Field::fit(area.inset_xy(0.0, margin - space::S), board);
-        Self { header, score, note: panel, field, tools, result }
+        let score = card.inset(space::L + space::XS);
+        Self { header, card: Some(card), score, note: panel, field, tools, keys, result }
     }
 
     pub fn meter(&self) -> Rect {
@@ -84,15 +95,22 @@ impl Places {
 pub fn scoreboard(ui: &mut Ui, places: &Places, run: &Run, pending: (u32, u32)) -> f32 {
     let (cleared, score) = (run.cleared - pending.0, run.score - pending.1);
     let mut row = places.score;
-    let [tiles, points, time] = row.cut_top(row.h - METER_HEIGHT - space::XS).columns(0.0);
-    let small = Style::CAPTION.bold();
+    row.cut_bottom(METER_HEIGHT + space::XS);
+    let ([tiles, points, time], large, small) = if let Some(card) = places.card {
+        ui.card(card);
+        let mut line = row.cut_bottom(Style::BODY.line_height());
+        let time = line.cut_right(line.w / 3.0);
+        ([line, row, time], Style::DISPLAY, Style::BODY.bold().muted())
+    } else {
+        (row.columns(0.0), Style::TITLE, Style::CAPTION.bold())
+    };
     ui.text(tiles, &words::progress(run, cleared), small);
 
     // Keyed by the deal, so that a fresh board starts from its own figures.
     let game = (run.dealer.key, run.stacks_played() == 0);
     let rolling = ui.glide(("score", game), score as f32, duration::SLOW).round() as u32;
     ui.describe(points, format!("Score {}", words::number(score)));
-    ui.lettering(points, &words::number(rolling), Style::TITLE.centered());
+    ui.lettering(points, &words::number(rolling), large.centered());
     ui.text(time, &words::clock(run.seconds), small.right());
 
     let laps = match run.mode {
@@ -113,6 +131,16 @@ pub fn note(ui: &mut Ui, rect: Rect, text: &str, urgent: bool) {
         [Style::BODY, Style::CAPTION].map(|style| style.bold().color(color).centered());
     let style = if text_height(text, rect.w, large) <= rect.h { large } else { small };
     ui.paragraph(&mut rect.centered(rect.w, text_height(text, rect.w, style)), text, style);
+}
+
+/// A reminder of the keys, for a player at a desk.
+pub fn keys(ui: &mut Ui, places: &Places) {
+    let mut rect = places.keys;
+    if rect.h > 0.0 && !ui.using_touch() {
+        rect.cut_top(space::XL);
+        let text = "1, 2, 3 pick · arrows aim · Enter plays\nX hammer · R Redeal · H hint";
+        ui.wrapped_lettering(&mut rect, text, Style::CAPTION.centered());
+    }
 }
 
 /// The hammer, Redeal and the hint, each with how many are left.

@@ -82,10 +82,11 @@ impl Pile<'_> {
     pub fn draw_label(self, ui: &mut Ui) {
         let Some(&top) = self.tiles.last() else { return };
         let (summit, count) = (self.summit(), self.top_count().to_string());
-        let style = Style::sized((0.6 * self.side).round().max(1.0)).bold().color(symbol::ink(top));
-        let (radius, gap) = (0.19 * self.side, 0.07 * self.side);
-        symbol::draw(ui, top, summit - vec2((style.width(&count) + gap) / 2.0, 0.0), radius);
-        ui.stamp(summit + vec2(radius + gap / 2.0, 0.0), &count, style);
+        let style =
+            Style::sized((0.58 * self.side).round().max(1.0)).bold().color(symbol::ink(top));
+        // Side by side, a ring would read as a zero and a cross as a sign.
+        symbol::draw(ui, top, summit - vec2(0.0, 0.235 * self.side), 0.155 * self.side);
+        ui.stamp(summit + vec2(0.0, 0.2 * self.side), &count, style);
 
         let mut front = self.foot() + vec2(0.0, self.side * FACE_HEIGHT / 2.0);
         let mut thicknesses = self.thicknesses();
@@ -147,7 +148,7 @@ pub fn draw_flip(ui: &mut Ui, color: Color, [from, to]: [Vec2; 2], side: f32, pr
         let origin = center - towards_viewer * f32::from(slice) / f32::from(SLICES);
         let turn =
             Affine2::from_cols(length, hinge, origin) * Affine2::from_angle(-heading.to_angle());
-        let shade = if slice == 0 { color.lighter(0.1 + 0.25 * sin) } else { color.darker(0.35) };
+        let shade = if slice == 0 { color.lighter(0.08 + 0.1 * sin) } else { color.darker(0.35) };
         ui.transformed(turn, |ui| ui.hexagon(face, shade));
     }
 }

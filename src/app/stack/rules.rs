@@ -1,14 +1,15 @@
 //! The rules in words, and examples that the player steps through.
 
-use super::examples::{EXAMPLES, Slide};
+use super::examples::{EXAMPLES, Example, Slide};
 use super::geometry::Grid;
 use super::menu::STORAGE_NOTE;
 use super::stage::Stage;
-use super::view::Marks;
+use super::view::{self, Marks};
 use crate::app::Context;
 use crate::ui::{Button, Icon, Layout, Rect, Style, Ui, metric, space};
 
 const BOARD_HEIGHT: f32 = 210.0;
+const FIGURE_HEIGHT: f32 = 148.0;
 
 const SECTIONS: [(&str, &str); 9] = [
     (
@@ -137,10 +138,30 @@ impl Rules {
     }
 }
 
+/// The board just after an example's stack lands, and once it is at rest.
+fn before_and_after(ui: &mut Ui, rect: Rect, example: &Example) {
+    let slides = example.slides();
+    let figure = rect.narrowed(2.0 * FIGURE_HEIGHT + space::XXL);
+    ui.describe(figure, example.moral);
+    ui.icon(Icon::NEXT, figure.center(), metric::ICON, ui.theme.muted);
+    let pictures: [Rect; 2] = figure.columns(space::XXL);
+    for (rect, index) in pictures.into_iter().zip([1, slides.len() - 1]) {
+        let board = &slides[index].board;
+        view::draw_still(ui, Grid::fit(rect, board), board);
+    }
+}
+
 fn sections(ui: &mut Ui, flow: &mut Rect) {
     for (title, text) in SECTIONS {
         ui.heading(flow.cut_top(Style::LEAD.line_height() + space::XS), title, Style::LEAD);
         ui.paragraph(flow, text, Style::BODY.muted());
+        if let Some(example) = EXAMPLES.iter().find(|example| example.name == title) {
+            before_and_after(
+                ui,
+                flow.cut_top(FIGURE_HEIGHT + space::S).cut_bottom(FIGURE_HEIGHT),
+                example,
+            );
+        }
         flow.cut_top(space::M);
     }
     ui.paragraph(flow, STORAGE_NOTE, Style::BODY.muted());

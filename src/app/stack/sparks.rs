@@ -17,7 +17,7 @@ pub enum Spark {
     Dust,
     /// Cleared tiles scatter and then fly to the score.
     Burst { color: TileColor, count: u32 },
-    /// Smashed tiles fall off the board.
+    /// Smashed or swept tiles fall off the board.
     Rubble(Vec<TileColor>),
     /// `chain` counts the earlier clears of the cascade.
     Points { points: u32, bonus: u32, chain: usize },
@@ -48,9 +48,9 @@ impl Spark {
                 });
             }
             Self::Rubble(tiles) => {
-                ripple(ui, grid.hexagon(cell, 0.8), ui.theme.board.ink, 1.0, 2.0 * age);
-                for (index, &color) in (0..).zip(tiles.iter().chain(tiles)) {
-                    let speed = vec2(5.0 * scatter(index, 0) - 2.5, -2.0 - 3.0 * scatter(index, 1));
+                for (index, &color) in (u32::from(cell.q.abs_diff(cell.r))..).zip(tiles) {
+                    let throw = Vec2::from_angle(TAU * scatter(index, 0));
+                    let speed = throw * (1.8 + 1.6 * scatter(index, 1)) - vec2(0.0, 3.0);
                     let at = center + side * age * (speed + vec2(0.0, 6.5 * age));
                     let radius = 0.3 * side * (1.0 - ease::quart_in(age));
                     chip(ui, at, radius, speed.x * 4.0 * age, symbol::shade(color));

@@ -11,7 +11,7 @@ use super::timeline::{Motion, Piles, Timeline};
 use super::view::{self, Marks};
 use crate::sound::Sound;
 use crate::stack::{Board, Cell, Color};
-use crate::ui::{Affine2, Layout, Rect, Tint, Ui, Vec2, ease, vec2};
+use crate::ui::{Affine2, Brush, Layout, Rect, Tint, Ui, Vec2, ease, vec2};
 
 const BOUNCE_SECONDS: f64 = 0.22;
 /// How much a pile squashes when a stack, or a single tile, lands on it.
@@ -66,10 +66,11 @@ impl Stage {
         view::draw_ground(ui, grid, board);
         marks.draw_on_cells(ui, grid, board);
         let scene = self.timeline.scene(ui.now);
+        let matches = marks.matches(board);
         for &cell in scene.piles.keys() {
             let pile = pile_on(&scene.piles, grid, cell);
             let swell = scene.moving.iter().find_map(|(motion, progress)| {
-                matches!(motion, Motion::Clear { cell: at, .. } if *at == cell).then_some(*progress)
+                matches!(motion, Motion::Clear { cell: at, .. } | Motion::Sweep { cell: at, .. } if *at == cell).then_some(*progress)
             });
             let scale = self.bounce(ui, cell) * (1.0 + 0.2 * swell.map_or(0.0, ease::quad_out));
             pile.draw_shadow(ui);
@@ -77,6 +78,10 @@ impl Stage {
                 pile.draw_body(ui);
                 if let Some(swell) = swell {
                     pile.tint_top(ui, ui.theme.white.alpha(0.75 * swell));
+                }
+                if matches.contains(&cell) {
+                    pile.tint_top(ui, ui.theme.white.alpha(0.06));
+                    pile.tint_top(ui, Brush::outline(ui.theme.white, 0.08 * grid.side));
                 }
                 pile.draw_label(ui);
             });
@@ -122,8 +127,13 @@ impl Stage {
                 self.sparks.push((Spark::Points { points, bonus, chain }, cell, now));
                 Sound::clear(chain)
             }
-            Motion::Smash { cell, tiles } => {
+            Motion::Sweep { cell, tiles, note } => {
                 self.sparks.push((Spark::Rubble(tiles), cell, now));
+                Sound::tile(note)
+            }
+            Motion::Smash { cell, tiles } => {
+                self.sparks.push((Spark::Dust, cell, now));
+                self.sparks.push((Spark::Rubble(tiles.repeat(2)), cell, now));
                 Sound::Hammer
             }
         }
@@ -151,7 +161,7 @@ fn draw_motion(ui: &mut Ui, grid: Grid, piles: &Piles, motion: &Motion, progress
             pile::draw_flip(ui, symbol::shade(color), hop.map(summit), grid.side, progress);
         }
         Motion::Smash { cell, .. } => draw_hammer(ui, summit(*cell), grid.side, progress),
-        Motion::Clear { .. } => {}
+        Motion::Clear { .. } | Motion::Sweep { .. } => {}
     }
 }
 

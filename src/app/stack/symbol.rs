@@ -31,8 +31,8 @@ pub fn draw(ui: &mut Ui, color: TileColor, center: Vec2, radius: f32) {
         }
         TileColor::Purple => ui.polygon(star(at(0.0, 0.08), 1.15 * radius), ink),
         TileColor::Orange => {
-            ui.line(at(-0.62, -0.62), at(0.62, 0.62), 0.52 * radius, ink);
-            ui.line(at(-0.62, 0.62), at(0.62, -0.62), 0.52 * radius, ink);
+            ui.rounded(square(0.95).inset_xy(0.6 * radius, 0.0), 0.1 * radius, ink);
+            ui.rounded(square(0.95).inset_xy(0.0, 0.6 * radius), 0.1 * radius, ink);
         }
         TileColor::Cyan => ui.circle(center, 0.76 * radius, Brush::outline(ink, 0.4 * radius)),
         TileColor::Pink => {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::geometry::position;
 use crate::stack::{Board, Cell, Color, Layer, Stack, Step};
 use crate::ui::Vec2;
 
@@ -16,6 +17,8 @@ const TWO_FLIPS: f64 = 1.7;
 const SWELL: f64 = 0.16;
 const AFTER_BURST: f64 = 0.14;
 const SWING: f64 = 0.2;
+const BEFORE_SWEEP: f64 = 0.3;
+const SWEEP_GAP: f64 = 0.045;
 /// Each merge takes this fraction of the time of the one before, down to a floor.
 const QUICKENING: f64 = 0.9;
 const QUICKEST: f64 = 0.55;
@@ -56,6 +59,12 @@ pub enum Motion {
         cell: Cell,
         tiles: Vec<Color>,
     },
+    /// A pile left over from a won level pops. `note` counts those before it.
+    Sweep {
+        cell: Cell,
+        tiles: Vec<Color>,
+        note: usize,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -93,7 +102,7 @@ impl Timeline {
         for step in steps {
             match *step {
                 Step::Placed { cell, ref stack } => {
-                    let distance = f64::from(from.distance(super::geometry::position(cell)));
+                    let distance = f64::from(from.distance(position(cell)));
                     let motion = Motion::Drop { cell, tiles: stack.tiles().collect(), from };
                     timeline.add(clock, DROP + FLIGHT_PER_SIDE * (distance - 1.0).max(0.0), motion);
                 }
@@ -126,6 +135,16 @@ impl Timeline {
         let mut timeline = Self::still(before);
         timeline.add(now, SWING, Motion::Smash { cell, tiles: stack.tiles().collect() });
         timeline
+    }
+
+    /// Adds the popping of every pile on a board, from the centre outwards.
+    pub fn then_sweep(&mut self, board: &Board) {
+        let mut piles = Vec::from_iter(piles_of(board));
+        piles.sort_by(|a, b| position(a.0).length().total_cmp(&position(b.0).length()));
+        let start = self.end() + BEFORE_SWEEP;
+        for (note, (cell, tiles)) in piles.into_iter().enumerate() {
+            self.add(start + SWEEP_GAP * note as f64, SWELL, Motion::Sweep { cell, tiles, note });
+        }
     }
 
     pub fn is_over(&self) -> bool {
@@ -186,7 +205,9 @@ impl Motion {
             Self::Drop { cell, tiles, .. } => piles.entry(*cell).or_default().extend(tiles),
             Self::Flip { to, color, .. } => piles.entry(*to).or_default().push(*color),
             Self::Clear { cell, layer, .. } => take_tiles(piles, *cell, layer.count as usize),
-            Self::Smash { cell, tiles } => take_tiles(piles, *cell, tiles.len()),
+            Self::Smash { cell, tiles } | Self::Sweep { cell, tiles, .. } => {
+                take_tiles(piles, *cell, tiles.len())
+            }
         }
     }
 }

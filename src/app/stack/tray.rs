@@ -14,18 +14,16 @@ use crate::ui::{
 const DEAL_GAP: f64 = 0.07;
 const DEAL_SECONDS: f64 = 0.3;
 const LIFT_SECONDS: f64 = 0.08;
+/// How far below the middle of its slot a stack sits, in cell sides.
+const SEAT: f32 = 0.09;
 /// How far a selected stack rises, and how far a dragged one hangs over its shadow, in cell sides.
 const RAISE: f32 = 0.16;
 
 /// Draws the tray with the stacks that are at home, which were dealt at `dealt_at`.
 pub fn draw(ui: &mut Ui, field: &Field, run: &Run, hand: &Hand, dealt_at: f64) {
     let (theme, side) = (ui.theme, field.grid.side);
-    let corner = 0.5 * side;
-    ui.rounded(
-        field.tray,
-        corner,
-        Brush::gradient(theme.board.slab_side.alpha(0.55), theme.board.slab.alpha(0.5)),
-    );
+    let (corner, floor) = (0.5 * side, theme.board.slab.mix(theme.board.cell, 0.3));
+    ui.rounded(field.tray, corner, Brush::gradient(floor.mix(theme.board.slab_side, 0.25), floor));
     ui.rounded(field.tray.inset(0.5), corner, Brush::outline(theme.board.slab.alpha(0.9), 1.0));
     let away = travelling(ui, field, hand).map(|(slot, _)| slot);
     for (slot, rect) in field.slots().into_iter().enumerate() {
@@ -41,7 +39,7 @@ pub fn draw(ui: &mut Ui, field: &Field, run: &Run, hand: &Hand, dealt_at: f64) {
         }
         if ui.using_keyboard() {
             let label = Style::CAPTION.bold().color(theme.ink);
-            ui.stamp(seat.point() + space::M, &(slot + 1).to_string(), label);
+            ui.stamp(seat.point() + (0.26 * side).max(space::S), &(slot + 1).to_string(), label);
         }
         let outline = Hexagon::new(rect.center(), 0.6 * side, Orientation::Flat);
         let arrival = ui.progress(dealt_at + DEAL_GAP * slot as f64, DEAL_SECONDS);
@@ -49,7 +47,7 @@ pub fn draw(ui: &mut Ui, field: &Field, run: &Run, hand: &Hand, dealt_at: f64) {
             ui.hexagon(outline, Brush::outline(theme.board.ink.alpha(0.16), 0.06 * side));
         } else if arrival > 0.0 {
             let at = rect.center()
-                + side * vec2(1.2 * (1.0 - ease::cubic_out(arrival)), -RAISE * raised / 2.0);
+                + side * vec2(1.2 * (1.0 - ease::cubic_out(arrival)), SEAT - RAISE * raised / 2.0);
             let size = Vec2::splat(0.3 + 0.7 * ease::back_out(arrival));
             ui.scaled(at, size, |ui| Pile { tiles: &tiles(run, slot), at, side }.draw(ui));
         }

@@ -45,9 +45,9 @@ impl Marks {
         let outline = |color| Brush::outline(color, OUTLINE * grid.side);
         if let Some(shade) = self.held.map(|held| symbol::shade(held.color)) {
             for socket in self.matches(board).into_iter().map(|cell| grid.hexagon(cell, SOCKET)) {
-                ui.hexagon(socket.scaled(1.06), Brush::soft(shade.lighter(0.2), 0.16 * grid.side));
-                ui.hexagon(socket, shade.lighter(0.66));
-                ui.hexagon(socket, outline(theme.white));
+                ui.hexagon(socket.scaled(1.14), Brush::soft(shade.lighter(0.1), 0.18 * grid.side));
+                ui.hexagon(socket.scaled(1.06), shade.lighter(0.55));
+                ui.hexagon(socket.scaled(1.06), outline(shade.darker(0.1)));
             }
             if let Some((cell, _)) = self.landing(board) {
                 ui.hexagon(grid.hexagon(cell, SOCKET), theme.board.cell.mix(shade, 0.4));
