@@ -14,7 +14,7 @@ use sixfold::hex::engine::net::Net;
 pub enum Command {
     /// Play the engine against itself and write training samples
     Selfplay(selfplay::Args),
-    /// Search every first move and print the opening values as JSON
+    /// Search every first move and update the shipped opening values
     Openings(openings::Args),
     /// Measure the engine's speed
     EngineBench(bench::SpeedArgs),

@@ -6,7 +6,7 @@ pub mod features;
 mod kernel;
 mod weights;
 
-use bytemuck::{cast, cast_ref};
+use bytemuck::{cast, cast_mut, cast_ref};
 use wide::{i16x8, i32x8};
 
 use features::Features;
@@ -114,7 +114,9 @@ fn load(features: &Features, input: &mut Grid) {
     const SCALE: i16 = (1 << ACTIVATION_BITS) / features::ONE as i16;
     for (row, planes) in features.planes.chunks(features.size).enumerate() {
         for (cell, planes) in input.row_mut(row).iter_mut().zip(planes) {
-            *cell = cast(planes.map(|value| i16::from(value) * SCALE));
+            for (input, &value) in cast_mut::<_, [i16; CHANNELS]>(cell).iter_mut().zip(planes) {
+                *input = i16::from(value) * SCALE;
+            }
         }
     }
 }
@@ -146,9 +148,12 @@ fn pool(cells: &[Vector], size: usize) -> [i16; POOLED] {
             peaks[part] = peaks[part].max(cell[part]);
         }
     }
-    let area = (size * size) as i32;
-    let means = cast::<_, [i32; CHANNELS]>(sums).map(|sum| ((sum + area / 2) / area) as i16);
-    cast([means, cast(peaks)])
+    let share = 1.0 / (size * size) as f32;
+    let mut means = Vector::default();
+    for (mean, sum) in means.iter_mut().zip(sums) {
+        *mean = i16x8::from_i32x8_saturate((sum.round_float() * share).round_int());
+    }
+    cast([means, peaks])
 }
 
 /// `chained` pairs each stone with its chain's root.

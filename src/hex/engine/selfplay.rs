@@ -16,14 +16,17 @@ use super::search::{Node, Search, softmax};
 use super::state::{Key, State};
 use crate::hex::{Board, Color};
 
-/// How many policy logits one unit of a move's log-odds of winning is worth.
-const VALUE_WEIGHT: f32 = 4.5;
+/// How many policy logits separate the best move tried from the worst, so that the policy also
+/// learns where all moves look nearly alike.
+const VALUE_SPREAD: f32 = 7.0;
+/// The bounds on how many logits one unit of a move's log-odds of winning is then worth.
+const VALUE_WEIGHT: (f32, f32) = (4.5, 25.0);
 /// The weight of the later course of the game in a value target, against the search's own value.
-const LOOK_AHEAD: f32 = 0.85;
+const LOOK_AHEAD: f32 = 0.94;
 /// The chance of a random move, so that the net also learns to punish bad play.
-const STRAY_MOVE: f64 = 0.015;
+const STRAY_MOVE: f64 = 0.01;
 /// The chance that a move is sampled from the improved policy, late in a game as against early.
-const LATE_SAMPLING: f64 = 0.25;
+const LATE_SAMPLING: f64 = 0.1;
 
 /// One position and what the net should learn about it, from the mover's side.
 pub struct Sample {
@@ -74,7 +77,7 @@ impl Engine {
             let (policy, value) = targets(node);
             let likeliest = policy.iter().max_by(|a, b| a.1.total_cmp(&b.1)).map(|&(cell, _)| cell);
             let explores =
-                turns.len() < usize::from(board.size() / 2) || rng.random_bool(LATE_SAMPLING);
+                turns.len() < usize::from(board.size() / 3) || rng.random_bool(LATE_SAMPLING);
             let strays = rng.random_bool(STRAY_MOVE);
             let cell = match strays {
                 true => survey.moves.iter().choose(rng),
@@ -169,10 +172,16 @@ fn gumbel_search(
 
 /// The policy's logits for the moves not refuted, shifted by what the search found.
 fn improved_logits(node: &Node) -> Vec<(Index, f32)> {
-    let shift = |value: f32| {
+    let log_odds = |value: f32| {
         let value = value.clamp(0.01, 0.99);
-        VALUE_WEIGHT * (value / (1.0 - value)).ln()
+        (value / (1.0 - value)).ln()
     };
+    let (worst, best) = node
+        .live_edges()
+        .fold((1f32, 0f32), |(worst, best), edge| (worst.min(edge.value), best.max(edge.value)));
+    let weight =
+        (VALUE_SPREAD / (log_odds(best) - log_odds(worst))).clamp(VALUE_WEIGHT.0, VALUE_WEIGHT.1);
+    let shift = |value: f32| weight * log_odds(value);
     let (total, mass) = node.live_edges().fold((0.0, 0.0), |(total, mass), edge| {
         (total + edge.prior * edge.value, mass + edge.prior)
     });

@@ -1,5 +1,9 @@
 //! `openings`: the contents of `assets/net/openings.json`.
 
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use anyhow::Context;
 use sixfold::hex::engine::Engine;
 use sixfold::hex::{Board, Cell, Color};
 
@@ -7,28 +11,41 @@ use super::NetArg;
 
 #[derive(clap::Args)]
 pub struct Args {
+    /// The file to update
+    #[arg(default_value = "assets/net/openings.json")]
+    file: PathBuf,
     #[command(flatten)]
     net: NetArg,
-    /// Visits for each first move on 11x11; smaller boards get more and larger ones fewer
-    #[arg(long, default_value_t = 2000)]
+    /// The board sizes to search again
+    #[arg(long, value_delimiter = ',', required = true)]
+    sizes: Vec<u8>,
+    /// Visits for each first move
+    #[arg(long)]
     visits: u32,
 }
 
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
+        let read = || anyhow::Ok(serde_json::from_slice(&std::fs::read(&self.file)?)?);
+        let mut tables: BTreeMap<u8, Vec<Vec<u8>>> =
+            read().with_context(|| format!("cannot read {}", self.file.display()))?;
         let mut engine = Engine::with_net(&self.net.load()?, 1);
-        let mut tables = Vec::new();
-        for size in Board::SIZES {
+        for size in self.sizes {
             eprintln!("{size}x{size}");
-            // Small boards repay a deep search with a proof; large ones have many cells to cover.
-            let visits = (f64::from(self.visits) * (11.0 / f64::from(size)).powi(6)) as u32;
-            let percentages = percentages(&mut engine, Board::new(size)?, visits)?;
-            let rows = percentages.chunks(size.into()).map(|row| format!("    {row:?}"));
-            tables.push(format!("  \"{size}\": [\n{}\n  ]", rows.collect::<Vec<_>>().join(",\n")));
+            let percentages = percentages(&mut engine, Board::new(size)?, self.visits)?;
+            tables.insert(size, percentages.chunks(size.into()).map(Vec::from).collect());
+            std::fs::write(&self.file, laid_out_as_boards(&tables))?;
         }
-        println!("{{\n{}\n}}", tables.join(",\n"));
         Ok(())
     }
+}
+
+fn laid_out_as_boards(tables: &BTreeMap<u8, Vec<Vec<u8>>>) -> String {
+    let entries = tables.iter().map(|(size, rows)| {
+        let rows: Vec<_> = rows.iter().map(|row| format!("    {row:3?}")).collect();
+        format!("  \"{size}\": [\n{}\n  ]", rows.join(",\n"))
+    });
+    format!("{{\n{}\n}}\n", entries.collect::<Vec<_>>().join(",\n"))
 }
 
 /// Searches half the cells; the rest are the same after a half turn of the board.
