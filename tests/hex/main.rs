@@ -1,6 +1,7 @@
-//! The rules of Hex, the text protocol and the referee.
+//! The rules of Hex, the lessons, the text protocol and the referee.
 
 mod htp;
+mod lessons;
 #[cfg(feature = "lab")]
 mod referee;
 mod rules;

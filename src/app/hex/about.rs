@@ -15,8 +15,8 @@ const PAUSE: f64 = 0.9;
 const BOARD_SHAPE: f32 = 0.66;
 /// The width of the wire with the most current, in cell radii.
 const THICKEST_WIRE: f32 = 0.42;
-/// Wires with less than this share of the strongest current are left out.
-const FAINTEST_WIRE: f32 = 0.06;
+/// Widths follow the square of the current, so wires with less than this share of the strongest current are left out.
+const FAINTEST_WIRE: f32 = 0.25;
 
 const STORY: [(&str, &str); 6] = [
     (
@@ -149,7 +149,7 @@ impl AboutScreen {
         let strongest = flows.iter().map(|flow| flow.2).fold(f32::EPSILON, f32::max);
         for (from, to, flow) in flows.into_iter().filter(|flow| flow.2 > FAINTEST_WIRE * strongest)
         {
-            let width = THICKEST_WIRE * flow / strongest;
+            let width = THICKEST_WIRE * (flow / strongest).powi(2);
             scene.wires.push(Wire { from, to, paint: ui.theme.accent_side, width });
         }
         for cell in self.board.empty_cells() {

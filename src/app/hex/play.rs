@@ -8,7 +8,7 @@ mod result;
 
 use super::view::{Accept, BoardView, Scene, Sign};
 use super::{Look, Screen, stage, words};
-use crate::app::{Context, Data, Task, study};
+use crate::app::{Context, Data, Task, report, study};
 use crate::hex::contest::Contest;
 use crate::hex::engine::Level;
 use crate::hex::{Cell, Move, Position};
@@ -54,6 +54,7 @@ enum Action {
     NewGame,
     Review,
     Share,
+    Report,
 }
 
 /// What the parts of the screen read in one pass, and the action that one of them may report.
@@ -198,6 +199,7 @@ impl PlayScreen {
         self.hint = cell.map_or(Hint::Swap, Hint::Place);
         if let Some(cell) = cell {
             self.view.point_at(cell);
+            ui.focus(BoardView::NAME);
         }
         ui.announce(format!("Hint: {}.", cell.map_or("swap".to_owned(), |cell| cell.to_string())));
         cx.play(Sound::Chime);
@@ -212,7 +214,10 @@ impl PlayScreen {
                     play(Move::Place(color, cell), ui, data, cx);
                 }
             }
-            Action::Swap => play(Move::SwapSides, ui, data, cx),
+            Action::Swap => {
+                play(Move::SwapSides, ui, data, cx);
+                ui.focus(BoardView::NAME);
+            }
             Action::Resign => {
                 if let Some(color) = contest.resigner() {
                     play(Move::Resign(color), ui, data, cx);
@@ -221,6 +226,7 @@ impl PlayScreen {
             Action::Undo => {
                 contest.undo();
                 ui.announce("Move taken back.");
+                ui.focus(BoardView::NAME);
                 cx.play(Sound::Pick);
                 cx.save();
             }
@@ -240,6 +246,7 @@ impl PlayScreen {
             }
             Action::NewGame => cx.replace(Screen::Setup(Default::default())),
             Action::Review => study::review_game(&contest.clone(), data, cx),
+            Action::Report => report::copy(ui, data, cx),
             Action::Share => study::share(contest, cx),
         }
     }

@@ -20,7 +20,7 @@ const PRESETS: [(&str, u8, bool); 6] = [
 const PRESET_COLUMNS: usize = 4;
 const OPPONENT_COLUMNS: usize = 3;
 /// The room that the form wants; a window with enough left over also shows the board.
-const FORM: (f32, f32) = (420.0, 680.0);
+const FORM: (f32, f32) = (420.0, 620.0);
 const SMALLEST_PREVIEW: f32 = 140.0;
 
 #[derive(Default)]

@@ -135,12 +135,16 @@ impl BoardView {
             *self = Self::default();
         }
         if before != Some(board) {
+            let winning_path = board.winning_path().unwrap_or_default();
+            if !winning_path.is_empty() {
+                self.camera = Camera::default();
+            }
             self.pending = None;
             self.seen = Some(Seen {
                 board,
                 before: before.unwrap_or(board),
                 changed_at: before.map_or(f64::NEG_INFINITY, |_| now),
-                winning_path: board.winning_path().unwrap_or_default(),
+                winning_path,
             });
         }
         let known = self.connections.take();

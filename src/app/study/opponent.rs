@@ -1,7 +1,7 @@
 //! Choosing whom to play, to carry on from a position.
 
 use super::{Page, desk, words};
-use crate::app::{Context, Data};
+use crate::app::{Context, Data, hex};
 use crate::hex::contest::{Contest, Players};
 use crate::hex::engine::Level;
 use crate::hex::{Color, Move, Position, RuleError};
@@ -58,11 +58,7 @@ impl Opponent {
                 (self.position.board().size(), self.swap_rule && self.could_swap());
             let contest = Contest::new(size, swap_rule, players, self.moves.clone());
             cx.back();
-            crate::app::study::opponent::pending(
-                contest.expect("these moves lead to an open position"),
-                data,
-                cx,
-            );
+            hex::play_on(contest.expect("these moves lead to an open position"), data, cx);
         }
     }
 
@@ -104,5 +100,3 @@ impl Opponent {
         self.moves.is_empty() || self.position.swappable_stone().is_some()
     }
 }
-
-fn pending(_: Contest, _: &mut Data, _: &mut Context) {}

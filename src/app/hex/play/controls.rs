@@ -83,7 +83,8 @@ impl PlayScreen {
         } else if table.can_swap() {
             self.offer_swap(ui, rect, table);
         } else {
-            let (text, style) = (self.advice(table), Style::CAPTION.centered());
+            let style = if ui.is_landscape() { Style::BODY.muted() } else { Style::CAPTION };
+            let (text, style) = (self.advice(table), style.centered());
             ui.paragraph(
                 &mut rect.centered(rect.w, text_height(&text, rect.w, style)),
                 &text,

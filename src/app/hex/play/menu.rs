@@ -79,8 +79,11 @@ fn menu(ui: &mut Ui, flow: &mut Rect, table: &mut Table) -> Option<Entry> {
             }
         }
     }
+    flow.cut_top(space::XS);
+    if ui.button(flow.cut_top(metric::TOUCH), Button::new("Report a problem").quiet()) {
+        chosen = Some(Entry::Act(Action::Report));
+    }
     if !ui.using_touch() {
-        flow.cut_top(space::M);
         ui.paragraph(flow, KEYS, Style::CAPTION);
     }
     chosen

@@ -17,10 +17,11 @@ pub fn stones(contest: &Contest) -> Vec<Option<Cell>> {
     for step in words::numbered_moves(contest) {
         let mirrored =
             stones.last_mut().filter(|_| *step == Move::SwapPieces).and_then(Option::take);
-        let cell = step.cell().or(mirrored.map(Cell::transposed));
-        stones.push(cell.filter(|&cell| contest.game().board().get(cell).is_some()));
+        stones.push(step.cell().or(mirrored.map(Cell::transposed)));
     }
-    stones
+    // A setup may have taken stones away.
+    let is_there = |&cell: &Cell| contest.game().board().get(cell).is_some();
+    stones.into_iter().map(|cell| cell.filter(is_there)).collect()
 }
 
 /// As many of the latest moves as fit.

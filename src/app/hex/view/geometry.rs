@@ -9,6 +9,9 @@ use crate::ui::{Hexagon, Layout, Orientation, Rect, Vec2, vec2};
 const PITCH: f32 = 2.0 * Hexagon::APOTHEM;
 /// The distance between neighbouring rows, in cell radii.
 pub const ROW_PITCH: f32 = 1.5;
+/// How many rows beyond the corner cells the board's corners are rounded about. It squares them
+/// up enough to hold the first coordinates.
+pub const CORNER_OFFSET: f32 = 0.2;
 /// The board's thickness, in cell radii.
 pub const THICKNESS: f32 = 0.32;
 
@@ -52,8 +55,19 @@ impl Geometry {
 
     /// The width and height of the whole board.
     pub fn extent(&self) -> Vec2 {
-        let span = (self.axes[0].abs() + self.axes[1].abs()) * self.last();
-        (span + 2.0 * self.rim + vec2(0.0, THICKNESS)) * self.radius
+        let span = (self.axes[0].abs() + self.axes[1].abs()) * (self.last() + 2.0 * CORNER_OFFSET);
+        (span + vec2(0.0, THICKNESS)) * self.radius + 2.0 * self.corner_radius()
+    }
+
+    pub fn corner_radius(&self) -> f32 {
+        (self.rim - CORNER_OFFSET * ROW_PITCH) * self.radius
+    }
+
+    /// The points so many rows beyond the corner cells, clockwise from `a1`.
+    pub fn corners(&self, beyond: f32) -> [Vec2; 4] {
+        let (near, far) = (-beyond, self.last() + beyond);
+        [vec2(near, near), vec2(far, near), vec2(far, far), vec2(near, far)]
+            .map(|place| self.point(place))
     }
 
     /// The number of the last column or row.

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::geometry::{Geometry, place_of, towards_far_edge};
+use super::paint::CELL;
 use super::{Look, stone};
 use crate::app::hex::look::edge_names;
 use crate::hex::engine::connections::{self, End, Link};
@@ -46,38 +47,42 @@ impl Connections {
 
     pub fn draw(&self, ui: &mut Ui, layout: &Geometry, look: Look) {
         for color in Color::BOTH {
+            let theme = ui.theme;
+            let paint =
+                if look.monochrome { theme.board.ink } else { stone::paint(&theme, look, color) };
+            let (tint, line) = if theme.dark { (0.26, paint.lighter(0.3)) } else { (0.14, paint) };
             let links = self.links.iter().filter(|link| link.color == color);
-            let paint = if look.monochrome {
-                ui.theme.board.ink
-            } else {
-                stone::paint(&ui.theme, look, color)
-            };
-            let carriers: BTreeSet<Cell> =
-                links.clone().flat_map(|link| link.carrier.iter().copied()).collect();
-            let strength = if ui.theme.dark { 0.26 } else { 0.14 };
-            for cell in carriers {
-                ui.hexagon(layout.hexagon(cell).scaled(0.92), paint.alpha(strength));
+            for &cell in links.clone().flat_map(|link| &link.carrier).collect::<BTreeSet<_>>() {
+                ui.hexagon(layout.hexagon(cell).scaled(CELL), paint.alpha(tint));
             }
-            let paint = paint.lighter(if ui.theme.dark { 0.3 } else { 0.0 });
             for link in links {
-                let (from, depth) = (place_of(link.from), f32::from(color.depth(link.from)));
-                let to = match link.to {
-                    End::Stone(other) => place_of(other),
-                    End::NearEdge => from - towards_far_edge(color) * (depth + 0.7),
-                    End::FarEdge => from + towards_far_edge(color) * (layout.last() - depth + 0.7),
-                };
-                // A template that leans into a corner must not send its line off the board.
-                let to = to.clamp(Vec2::splat(-0.7), Vec2::splat(layout.last() + 0.7));
-                ui.line(layout.point(from), layout.point(to), 0.18 * layout.radius, paint);
+                ui.line(
+                    layout.center_of(link.from),
+                    far_end(link, layout),
+                    0.18 * layout.radius,
+                    line,
+                );
             }
         }
         for &cell in &self.must_play {
-            let place = layout.hexagon(cell);
-            ui.hexagon(place.scaled(0.42), ui.theme.accent);
-            ui.hexagon(
-                place.scaled(0.42),
-                Brush::outline(ui.theme.accent_side, 0.08 * place.radius),
-            );
+            let mark = layout.hexagon(cell).scaled(0.42);
+            ui.hexagon(mark, ui.theme.accent);
+            ui.hexagon(mark, Brush::outline(ui.theme.accent_side, 0.2 * mark.radius));
         }
     }
+}
+
+/// The other stone, or the point straight ahead on the edge.
+fn far_end(link: &Link, layout: &Geometry) -> Vec2 {
+    /// How many rows beyond the outer cells the coloured edge begins.
+    const EDGE: f32 = 0.42;
+    let (from, depth) = (place_of(link.from), f32::from(link.color.depth(link.from)));
+    let rows = match link.to {
+        End::Stone(other) => return layout.center_of(other),
+        End::NearEdge => -depth - EDGE,
+        End::FarEdge => layout.last() - depth + EDGE,
+    };
+    // A template that leans into a corner must not send its line off the board.
+    let to = from + rows * towards_far_edge(link.color);
+    layout.point(to.clamp(Vec2::splat(-EDGE), Vec2::splat(layout.last() + EDGE)))
 }

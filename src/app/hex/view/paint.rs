@@ -8,7 +8,7 @@ use crate::hex::{Board, Cell, Color};
 use crate::ui::{Brush, Hexagon, Icon, Layout, Tint, Ui, Vec2, ease, vec2};
 
 /// The part of its place that an empty cell covers; the bed shows in the rest.
-const CELL: f32 = 0.92;
+pub const CELL: f32 = 0.92;
 /// How much the stones outside a winning chain fade into their cells.
 const DIMMING: f32 = 0.55;
 

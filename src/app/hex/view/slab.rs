@@ -1,6 +1,6 @@
 //! The empty board: its body, its four coloured edges and their coordinates.
 
-use super::geometry::{Geometry, ROW_PITCH, THICKNESS, towards_far_edge};
+use super::geometry::{CORNER_OFFSET, Geometry, ROW_PITCH, THICKNESS, towards_far_edge};
 use super::{Look, Scene, stone};
 use crate::hex::{Cell, Color};
 use crate::ui::{Brush, Style, Tint, Ui, Vec2, vec2};
@@ -25,17 +25,15 @@ pub fn labelled_rim(radius: f32) -> f32 {
 }
 
 pub fn draw(ui: &mut Ui, layout: &Geometry, scene: &Scene) {
-    let last = layout.last();
-    let corners = [vec2(0.0, 0.0), vec2(last, 0.0), vec2(last, last), vec2(0.0, last)];
-    let corners = corners.map(|place| layout.point(place));
-    let edges = [0, 1, 2, 3].map(|edge| edge_outline(layout, corners, edge));
+    let corners = layout.corners(CORNER_OFFSET);
+    let edges = [0, 1, 2, 3].map(|edge| edge_outline(layout, edge));
     let paints = EDGES.map(|color| stone::paint(&ui.theme, scene.look, color));
 
     let drop = vec2(0.0, THICKNESS * layout.radius);
     let shadow = Brush::soft(ui.theme.shadow.alpha(0.8), 0.7 * layout.radius);
     for edge in 0..4 {
         let [from, to] = [edge, (edge + 1) % 4].map(|corner| corners[corner] + 1.6 * drop);
-        ui.line(from, to, 1.9 * layout.rim * layout.radius, shadow);
+        ui.line(from, to, 1.9 * layout.corner_radius(), shadow);
     }
     for (outline, paint) in edges.iter().zip(paints) {
         ui.polygon(
@@ -46,31 +44,36 @@ pub fn draw(ui: &mut Ui, layout: &Geometry, scene: &Scene) {
     for (outline, paint) in edges.into_iter().zip(paints) {
         ui.polygon(outline, paint);
     }
-    draw_bed(ui, layout, scene, corners);
+    draw_bed(ui, layout, scene);
     for along in 0..scene.board.size() {
         draw_edge_marks(ui, layout, scene.look, along);
     }
 }
 
 /// An edge's band: from the middle of one rounded corner to the middle of the next, then inwards.
-fn edge_outline(layout: &Geometry, corners: [Vec2; 4], edge: usize) -> Vec<Vec2> {
-    let (from, to) = (corners[edge], corners[(edge + 1) % 4]);
+fn edge_outline(layout: &Geometry, edge: usize) -> Vec<Vec2> {
+    let ends = |corners: [Vec2; 4]| [corners[edge], corners[(edge + 1) % 4]];
+    let [from, to] = ends(layout.corners(CORNER_OFFSET));
     let outwards = -(to - from).normalize_or_zero().perp();
     let half_corner = |corner: Vec2| {
         let sweep = outwards.angle_between(corner - layout.center);
         (0..=CORNER_STEPS).map(move |step| {
             let turned =
                 Vec2::from_angle(sweep * step as f32 / CORNER_STEPS as f32).rotate(outwards);
-            corner + turned * layout.rim * layout.radius
+            corner + turned * layout.corner_radius()
         })
     };
-    half_corner(from).rev().chain(half_corner(to)).chain([to, from]).collect()
+    half_corner(from)
+        .rev()
+        .chain(half_corner(to))
+        .chain(ends(layout.corners(0.0)).into_iter().rev())
+        .collect()
 }
 
 /// What shows between the cells. It follows the outer cells, which gives the edges their teeth.
-fn draw_bed(ui: &mut Ui, layout: &Geometry, scene: &Scene, corners: [Vec2; 4]) {
+fn draw_bed(ui: &mut Ui, layout: &Geometry, scene: &Scene) {
     let (slab, last) = (ui.theme.board.slab, scene.board.size() - 1);
-    ui.polygon(corners, slab);
+    ui.polygon(layout.corners(0.0), slab);
     let is_outer =
         |cell: &Cell| [cell.column(), cell.row()].iter().any(|&at| at == 0 || at == last);
     for cell in scene.board.cells().filter(is_outer) {
