@@ -12,7 +12,7 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 use sixfold::hex::engine::{Engine, Level, connections};
 use sixfold::hex::study::puzzle::{Grade, Puzzle};
-use sixfold::hex::{Cell, Game, Move};
+use sixfold::hex::{Game, Move};
 
 use super::prover;
 
@@ -20,17 +20,17 @@ const SMALL_SIZES: [u8; 3] = [6, 7, 8];
 const LARGE_SIZES: [u8; 4] = [9, 9, 10, 11];
 /// Fewer choices than this leave nothing to find.
 const SMALLEST_REGION: usize = 3;
-/// A wrong instinct that the net holds less firmly may be right after the next training.
-const FIRM_INSTINCT: f32 = 0.35;
+/// The share of random moves. They lead to positions unlike those that the net has learnt from.
+const NOISE: f64 = 0.12;
 
 /// How many puzzles of a grade are wanted on small boards, and on large ones.
 const fn quota(grade: Grade) -> [usize; 2] {
     match grade {
-        Grade::Beginner => [32, 18],
-        Grade::Improver => [22, 28],
-        Grade::Advanced => [12, 38],
+        Grade::Beginner => [28, 22],
+        Grade::Improver => [20, 30],
+        Grade::Advanced => [10, 40],
         // A surplus, since every stronger net sees through some.
-        Grade::Master => [40, 90],
+        Grade::Master => [50, 60],
     }
 }
 
@@ -104,77 +104,53 @@ impl Set {
 
     /// The hardest wanted puzzle that a game holds.
     fn best_puzzle(&self, engine: &mut Engine, game: Game, large: bool) -> Option<Puzzle> {
-        let only_top = !Grade::ALL.iter().any(|&g| g != Grade::Master && self.wants(g, large));
-        let mut drafts = drafts(engine, game, only_top);
-        drafts.retain(|draft| draft.grade != Grade::Master || self.wants(draft.grade, large));
-        drafts.sort_by_key(|draft| std::cmp::Reverse((draft.grade, draft.effort)));
-        let could_be = |draft: &Puzzle| match draft.grade {
-            Grade::Master => true,
-            least => Grade::ALL[least as usize..Grade::Master as usize]
-                .iter()
-                .any(|&grade| self.wants(grade, large)),
+        // Completing a draft is dear, and can only raise its grade, short of the top one.
+        let may_be_wanted = |draft: &Puzzle| {
+            let most = draft.grade.max(Grade::Advanced);
+            Grade::ALL[draft.grade as usize..=most as usize].iter().any(|&g| self.wants(g, large))
         };
-        let puzzles = drafts.into_iter().filter(could_be);
-        puzzles
-            .filter_map(|draft| prover::complete(engine, draft))
-            .find(|p| self.wants(p.grade, large))
+        let mut drafts = drafts(engine, game);
+        drafts.retain(may_be_wanted);
+        drafts.sort_by_key(|draft| std::cmp::Reverse((draft.grade, draft.effort)));
+        let mut puzzles = drafts.into_iter().filter_map(|draft| prover::complete(engine, draft));
+        puzzles.find(|puzzle| self.wants(puzzle.grade, large))
     }
 }
 
-/// Plays by the net's instinct from a random first stone until the connections decide the game.
+/// Plays by the net's instinct, with some noise, until the connections decide the game.
 fn play(engine: &mut Engine, size: u8, rng: &mut Xoshiro256PlusPlus) -> anyhow::Result<Game> {
     let mut game = Game::new(size, false)?;
-    game.place(Cell::new(rng.random_range(0..size), rng.random_range(0..size)))?;
     while let Some(mover) = game.to_move() {
         if connections::virtual_winner(game.board(), mover) == Some(mover.opponent()) {
             break;
         }
-        let choice =
-            engine.choose(game.position(), false, Level::Hard, rng.random(), &mut || false);
-        game.play(choice.context("the engine found no move")?.step)?;
+        let step = if game.moves().is_empty() || rng.random_bool(NOISE) {
+            game.board().empty_cells().choose(rng).map(|cell| Move::Place(mover, cell))
+        } else {
+            let stop = &mut || false;
+            engine.choose(game.position(), false, Level::Hard, rng.random(), stop).map(|c| c.step)
+        };
+        game.play(step.context("no move was found")?)?;
     }
     Ok(game)
 }
 
-/// A game's proven wins in the face of a threat, each graded as the least that it can turn out to
-/// be. Works back from the end until a proof is out of reach.
-fn drafts(engine: &mut Engine, mut game: Game, only_top: bool) -> Vec<Puzzle> {
+/// A game's proven wins in the face of a threat, back from its end until a proof is out of reach.
+fn drafts(engine: &mut Engine, mut game: Game) -> Vec<Puzzle> {
     let mut drafts = Vec::new();
     while let Some(Move::Place(mover, _)) = game.undo() {
         let board = *game.board();
         if prover::region(&board, mover).is_none_or(|cells| cells.len() < SMALLEST_REGION) {
             continue;
         }
-        let instinct = prover::instinct(&board, mover);
-        let is_firm = instinct.prior >= FIRM_INSTINCT;
-        if only_top && !is_firm {
-            continue;
-        }
         let Some(solution) = prover::solve(engine, &board, mover) else { break };
-        if solution.winner != mover {
-            continue;
+        if solution.winner == mover {
+            let moves = game.moves().iter().filter_map(|step| match *step {
+                Move::Place(_, cell) => Some(cell),
+                _ => None,
+            });
+            drafts.extend(prover::draft(engine, board, moves.collect(), solution.visits));
         }
-        let moves = game.moves().iter().filter_map(|step| match *step {
-            Move::Place(_, cell) => Some(cell),
-            _ => None,
-        });
-        let mut draft = Puzzle {
-            grade: Grade::Beginner,
-            effort: solution.visits,
-            length: 0,
-            board,
-            moves: moves.collect(),
-            findings: Vec::new(),
-        };
-        let after = prover::solve(engine, &draft.board_after(&[instinct.cell]), mover.opponent());
-        draft.grade = match after.map(|after| after.winner == mover) {
-            Some(false) if is_firm => Grade::Master,
-            Some(true) if instinct.proven.is_some() => Grade::Beginner,
-            Some(true) => Grade::Improver,
-            Some(false) | None => continue,
-        };
-        draft.effort = draft.effort.max(u32::from(instinct.proven.is_none()));
-        drafts.push(draft);
     }
     drafts
 }

@@ -2,12 +2,12 @@
 
 use std::collections::VecDeque;
 
-use sixfold::hex::engine::{Candidate, Engine, Solution, connections};
+use sixfold::hex::engine::{Engine, Solution, connections};
 use sixfold::hex::study::puzzle::{Findings, Grade, Puzzle, plain_connection};
 use sixfold::hex::{Board, Cell, Color};
 
 /// The most visits spent on one proof.
-pub const PROOF_VISITS: u32 = 400;
+const PROOF_VISITS: u32 = 400;
 /// The most cells that a threat may leave worth proving.
 const LARGEST_REGION: usize = 30;
 /// At most this many first moves may win.
@@ -15,20 +15,32 @@ const MOST_WINS: usize = 3;
 /// The most turns of one puzzle whose findings are shipped.
 const MOST_FINDINGS: usize = 4;
 /// The most moves that a player should need.
-const LONGEST: u32 = 8;
+const LONGEST: u32 = 9;
 
 pub fn solve(engine: &mut Engine, board: &Board, to_move: Color) -> Option<Solution> {
     engine.solve(board, to_move, PROOF_VISITS, &mut || false)
 }
 
 /// The move that the net plays without search. The engine is new, so it remembers no proof.
-pub fn instinct(board: &Board, to_move: Color) -> Candidate {
-    Engine::new(1).analyze(board, to_move, 0, &mut || false, &mut |_| {}).candidates.swap_remove(0)
+fn instinct(puzzle: &Puzzle) -> Cell {
+    let (board, solver) = (&puzzle.board, puzzle.solver());
+    Engine::new(1).analyze(board, solver, 0, &mut || false, &mut |_| {}).candidates[0].cell
 }
 
 /// The cells worth proving, if a threat narrows them down enough. All others are known to lose.
 pub fn region(board: &Board, to_move: Color) -> Option<Vec<Cell>> {
     connections::must_play(board, to_move).filter(|cells| cells.len() <= LARGEST_REGION)
+}
+
+/// A won position as a puzzle without findings, with the least grade that it can turn out to have.
+pub fn draft(engine: &mut Engine, board: Board, moves: Vec<Cell>, effort: u32) -> Option<Puzzle> {
+    let mut draft =
+        Puzzle { grade: Grade::Master, effort, length: 0, board, moves, findings: Vec::new() };
+    let (solver, after_instinct) = (draft.solver(), draft.board_after(&[instinct(&draft)]));
+    if solve(engine, &after_instinct, solver.opponent())?.winner == solver {
+        draft.grade = grade_by_proof(&draft);
+    }
+    Some(draft)
 }
 
 /// Fills in a puzzle's findings, length and grade; `None` if it would make a poor puzzle.
@@ -48,23 +60,22 @@ pub fn complete(engine: &mut Engine, mut puzzle: Puzzle) -> Option<Puzzle> {
         }
         puzzle.findings.push(findings);
     }
+    // What the miner's engine already knew made its proof look cheaper than it is.
+    puzzle.effort = solve(&mut Engine::new(1), &puzzle.board, puzzle.solver())?.visits;
     puzzle.grade = grade(&puzzle);
     Some(puzzle)
 }
 
+/// The top grade goes by the shipped net, and the others by what the proof took.
 pub fn grade(puzzle: &Puzzle) -> Grade {
-    const BEGINNER_LENGTH: u32 = 2;
-    const IMPROVER_LENGTH: u32 = 4;
-    const IMPROVER_EFFORT: u32 = 10;
+    let is_obvious = puzzle.findings[0].wins.contains_key(&instinct(puzzle));
+    if is_obvious { grade_by_proof(puzzle) } else { Grade::Master }
+}
+
+const fn grade_by_proof(puzzle: &Puzzle) -> Grade {
     match (puzzle.effort, puzzle.length) {
-        _ if !puzzle.findings[0]
-            .wins
-            .contains_key(&instinct(&puzzle.board, puzzle.solver()).cell) =>
-        {
-            Grade::Master
-        }
-        (0, ..=BEGINNER_LENGTH) => Grade::Beginner,
-        (..=IMPROVER_EFFORT, ..=IMPROVER_LENGTH) => Grade::Improver,
+        (..=1, ..=2) => Grade::Beginner,
+        (..=10, ..=4) => Grade::Improver,
         _ => Grade::Advanced,
     }
 }
