@@ -4,6 +4,7 @@ mod analysis;
 mod desk;
 mod games;
 mod library;
+mod note;
 mod openings;
 mod opponent;
 mod puzzles;
@@ -35,6 +36,10 @@ impl State {
         analysis.as_ref().map(record::read).transpose().map_err(|error| error.to_string())?;
         let [solved, flawless] = [solved, flawless].map(|ids| ids.into_iter().collect());
         Ok(Self { analysis, puzzles: puzzles::Progress { solved, flawless, daily, streak } })
+    }
+
+    pub fn puzzles_solved(&self) -> usize {
+        self.puzzles.solved.len()
     }
 
     pub fn store(&self) -> save::study::Stored {
@@ -94,7 +99,7 @@ pub fn links(data: &Data, cx: &Context) -> Vec<Link> {
     let library = Link {
         icon: Icon::FOLDER,
         title: "Library",
-        detail: match data.library.games().len() {
+        detail: match data.library.count() {
             0 => "Review or import games".into(),
             count => format!("{} to review", words::counted(count, "game")),
         },

@@ -1,1 +1,24 @@
 //! Flows through the study screens.
+
+mod analysis;
+mod library;
+mod puzzles;
+mod review;
+
+use sixfold::app::Source;
+use sixfold::driver::Driver;
+
+/// Red's e5 throws away a proven win that c3 would have kept.
+const BLUNDER: &str = "(;GM[11]SZ[5]PB[Ann]PW[Bo]AB[c2][b4]AW[a3][d3][e3][a2][d2][a4][c4]PL[W]\
+                       ;W[b3]C[A <b>bold</b> try];B[e5](;W[c3])(;W[a1]C[Too slow]))";
+
+fn reviewing(record: &str) -> Driver {
+    let mut app = Driver::new();
+    app.receive(Source::Paste, record).settle();
+    app
+}
+
+#[track_caller]
+fn expect(app: &Driver, text: &str) {
+    assert!(app.sees(text), "no {text:?} among {:?}", app.labels());
+}

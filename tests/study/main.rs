@@ -1,4 +1,6 @@
 //! Records, reviews and puzzles, without the app around them.
 
+mod puzzles;
 mod record_properties;
 mod records;
+mod reviews;

@@ -5,8 +5,11 @@ mod outlook;
 mod setup;
 mod tree;
 
+use std::ops::RangeInclusive;
+
 use super::desk::{self, Desk};
 use super::library::{self, GameId};
+use super::note::{self, Tag, Tone};
 use super::openings::{self, Openings};
 use super::{Page, share, words};
 use crate::app::hex::view::{Accept, BoardView, Scene, Sign};
@@ -20,7 +23,7 @@ use outlook::Outlook;
 use setup::Brush;
 use tree::Tree;
 
-const PANEL: f32 = 280.0;
+const PANEL: RangeInclusive<f32> = 280.0..=480.0;
 const FIRST_SIZE: u8 = 11;
 const NARROWEST_BRANCH: f32 = 64.0;
 /// More variations than this at one move are listed only in the exported file.
@@ -119,7 +122,7 @@ impl AnalysisScreen {
 
         let (actions, steps) = (desk::bar(&mut panel), desk::bar(&mut panel));
         let key = ("note", self.tree.id());
-        desk::note(ui, panel, key, |ui, flow| placed = self.notes(ui, flow, data, cx).or(placed));
+        note::card(ui, panel, key, |ui, flow| placed = self.notes(ui, flow, data, cx).or(placed));
         if let Some((color, cell)) = to_move.zip(placed) {
             self.play(Move::Place(color, cell), ui, data, cx);
         }
@@ -165,11 +168,11 @@ impl AnalysisScreen {
         data: &mut Data,
         cx: &mut Context,
     ) -> Option<Cell> {
-        let (node, look, style) = (self.tree.node(), desk::look(data), desk::prose(ui));
+        let (node, look, style) = (self.tree.node(), desk::look(data), Style::BODY);
         let position = *node.position();
         let turn = position.to_move().map(|color| format!("{} to move", look.name(color)));
-        let tag = turn.as_deref().map(|turn| (turn, ui.theme.muted));
-        desk::title(ui, flow, &words::headline(node, look), tag);
+        let tag = turn.map(|turn| Tag(turn, Tone::Plain));
+        note::title(ui, flow, &words::headline(node, look), tag.as_ref());
         match position.outcome() {
             Some(outcome) => {
                 ui.paragraph(flow, &words::result(outcome, look.name(outcome.winner)), style)

@@ -1,6 +1,6 @@
 //! The furniture of a study screen: a board with a panel under it or beside it.
 
-use std::hash::Hash;
+use std::ops::RangeInclusive;
 
 use super::{opponent, words};
 use crate::app::hex::Look;
@@ -8,16 +8,14 @@ use crate::app::hex::view::{self, Accept, Scene};
 use crate::app::{Context, Data};
 use crate::hex::record::{Node, NodeId, Record};
 use crate::hex::{Color, Move, Position};
-use crate::ui::{Button, Icon, Key, Layout, Rect, Style, Tint, Ui, metric, space};
+use crate::ui::{Button, Icon, Key, Layout, Rect, Ui, metric, space};
 
 /// The height of a row of buttons in the panel.
 const BAR: f32 = 48.0;
 const SIDE_PANEL: f32 = 360.0;
-const TALLEST_SIDE_PANEL: f32 = 600.0;
+
 /// The height that a board with level rows needs for its width.
 const BOARD_SHAPE: f32 = 0.74;
-/// How far a panel under the board may grow beyond its least height.
-const SLACK: f32 = 120.0;
 
 pub struct Desk {
     pub header: Rect,
@@ -26,12 +24,13 @@ pub struct Desk {
 }
 
 impl Desk {
-    /// `least` is the height that the panel needs under the board.
-    pub fn new(ui: &Ui, least: f32) -> Self {
+    /// The panel is as tall as the board allows, within `heights`.
+    pub fn new(ui: &Ui, heights: RangeInclusive<f32>) -> Self {
+        let (least, most) = heights.into_inner();
         let mut area = ui.area();
         if ui.is_landscape() {
             let width = SIDE_PANEL.min(area.w / 2.0);
-            let mut side = area.cut_right(width).centered(width, TALLEST_SIDE_PANEL);
+            let mut side = area.cut_right(width).centered(width, metric::HEADER + most + space::S);
             let header = side.cut_top(metric::HEADER);
             side.cut_bottom(space::S);
             return Self {
@@ -43,7 +42,7 @@ impl Desk {
         let header = area.cut_top(metric::HEADER);
         area.cut_bottom(space::M);
         let spare = area.h - BOARD_SHAPE * area.w;
-        let panel = area.cut_bottom(spare.clamp(least, least + SLACK)).inset_xy(space::M, 0.0);
+        let panel = area.cut_bottom(spare.clamp(least, most)).inset_xy(space::M, 0.0);
         Self { header, board: area.inset(space::XS), panel: panel.narrowed(metric::COLUMN) }
     }
 }
@@ -53,34 +52,6 @@ pub fn bar(panel: &mut Rect) -> Rect {
     let bar = panel.cut_bottom(BAR);
     panel.cut_bottom(space::S);
     bar
-}
-
-/// A card whose content scrolls if it must. Each `key` has its own scroll position.
-pub fn note(ui: &mut Ui, rect: Rect, key: impl Hash, content: impl FnOnce(&mut Ui, &mut Rect)) {
-    ui.card(rect);
-    let mut inside = rect.inset_xy(space::M, space::S);
-    inside.cut_bottom(metric::DEPTH);
-    ui.scroll(key, inside, content);
-}
-
-/// A card's first line, with an optional tag on its right.
-pub fn title(ui: &mut Ui, flow: &mut Rect, text: &str, tag: Option<(&str, crate::ui::Color)>) {
-    let style = Style::BODY.bold();
-    let mut line = flow.cut_top(style.line_height() + space::XS);
-    if let Some((tag, color)) = tag {
-        let style = Style::CAPTION.bold().color(color).centered();
-        let width = style.width(tag) + space::L;
-        let pill = line.cut_right(width).centered(width, style.line_height() + space::XS);
-        ui.rounded(pill, pill.h, color.alpha(0.1));
-        ui.text(pill, tag, style);
-    }
-    ui.heading(line, text, style);
-}
-
-/// The style of a card's text: smaller where room is short.
-pub fn prose(ui: &Ui) -> Style {
-    const ROOMY: f32 = 700.0;
-    if ui.area().h >= ROOMY { Style::BODY } else { Style::CAPTION.color(ui.theme.ink) }
 }
 
 /// Buttons that move along a line of `last + 1` positions. Returns where to go.

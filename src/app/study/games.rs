@@ -5,6 +5,8 @@ use super::{desk, review, words};
 use crate::app::hex::Look;
 use crate::app::hex::view::{self, Scene};
 use crate::app::{Context, Data};
+use crate::hex::Color;
+use crate::save::backup::Backup;
 use crate::ui::{Button, Confirm, Control, Icon, Layout, Rect, Role, Style, Ui, metric, space};
 
 const ROW: f32 = 80.0;
@@ -74,7 +76,7 @@ fn describe(game: &Game, look: Look) -> [String; 3] {
     let Some(Summary { players, moves, end }) = game.summary() else {
         return ["Damaged record".into(), "It cannot be read".into(), game.date.to_string()];
     };
-    let colors = crate::hex::Color::BOTH.map(|color| look.name(color).to_owned());
+    let colors = Color::BOTH.map(|color| look.name(color).to_owned());
     let names = players.as_ref().unwrap_or(&colors);
     let moves = words::counted(*moves, "move");
     let result = match end.outcome() {
@@ -128,14 +130,12 @@ fn confirm_deletion(ui: &mut Ui, game: GameId, data: &mut Data, cx: &mut Context
 impl ImportForm {
     /// True when it closes.
     fn show(&mut self, ui: &mut Ui, data: &mut Data, cx: &mut Context) -> bool {
-        let mut file = cx.incoming.take_if(|incoming| !crate::app::shop::is_backup(incoming));
+        let file = cx.incoming.take_if(|incoming| !Backup::is_meant(&incoming.bytes));
         let mut submitted = false;
         let dismissed =
             ui.dialog("Import a game", |ui, flow| submitted = self.fields(ui, flow, cx));
-        let Some(bytes) = file
-            .take()
-            .map(|file| file.bytes)
-            .or_else(|| submitted.then(|| self.text.clone().into()))
+        let Some(bytes) =
+            file.map(|file| file.bytes).or_else(|| submitted.then(|| self.text.clone().into()))
         else {
             return dismissed;
         };

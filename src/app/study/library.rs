@@ -74,6 +74,10 @@ impl Library {
         Stored { games: self.games.iter().map(stored).collect() }
     }
 
+    pub const fn count(&self) -> usize {
+        self.games.len()
+    }
+
     pub(super) fn games(&self) -> &[Game] {
         &self.games
     }

@@ -1,14 +1,16 @@
 //! The map of opening values: which first stones are fair under the swap rule.
 
+use std::ops::RangeInclusive;
+
 use super::desk::{self, Desk};
-use super::words;
+use super::{note, words};
 use crate::app::Data;
 use crate::app::hex::view::{Accept, BoardView, Scene};
 use crate::hex::engine::opening_value;
 use crate::hex::{Board, Cell, Color};
 use crate::ui::{self, Layout, Rect, Style, Theme, Tint, Ui, metric, space};
 
-const PANEL: f32 = 210.0;
+const PANEL: RangeInclusive<f32> = 200.0..=200.0;
 const EVEN: f32 = 0.5;
 /// A first stone within this much of even is fair.
 const FAIR_MARGIN: f32 = 0.1;
@@ -73,12 +75,12 @@ impl Openings {
             ui.announce(advice(self.board.size(), cell));
         }
         let sizes = desk::bar(&mut panel);
-        desk::note(ui, panel, "advice", |ui, flow| {
+        note::card(ui, panel, "advice", |ui, flow| {
             legend(ui, flow.cut_top(Style::BODY.line_height() + space::S));
-            let guide = "Each number is the first stone's win chance in percent. The second player \
-                         may swap, so open with a stone near 50. Pick a cell for advice.";
+            let guide = "Each number is a first stone's win chance. Under the swap rule, open near 50. \
+                         Pick a cell for advice.";
             let text = self.chosen.map_or(guide.into(), |cell| advice(self.board.size(), cell));
-            ui.paragraph(flow, &text, desk::prose(ui));
+            ui.paragraph(flow, &text, Style::BODY);
         });
         if size_slider(ui, sizes, &mut self.board) {
             self.chosen = None;

@@ -4,6 +4,7 @@ mod commentary;
 mod graph;
 mod retry;
 
+use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use super::analysis::AnalysisScreen;
@@ -20,7 +21,7 @@ use crate::ui::{Button, Icon, Key, Layout, Rect, Theme, Tint, Ui, metric, space}
 use commentary::Commentary;
 use retry::Retry;
 
-const PANEL: f32 = 280.0;
+const PANEL: RangeInclusive<f32> = 280.0..=420.0;
 /// The graph's share of the room above the buttons.
 const GRAPH_SHARE: f32 = 0.32;
 /// How strongly the cells that a reason speaks of are tinted.
@@ -77,15 +78,15 @@ impl ReviewScreen {
     pub fn show(&mut self, ui: &mut Ui, data: &Data, cx: &mut Context) {
         self.follow_library(data);
         self.think(ui, data, cx);
-        let desk = Desk::new(ui, PANEL);
+
         if let Some(retry) = &mut self.retry {
-            if retry.show(ui, &desk, &self.record, &self.review, &mut self.view, data, cx) {
+            if retry.show(ui, &self.record, &self.review, data, cx) {
                 self.retry = None;
                 ui.focus("Try again");
             }
             return;
         }
-        let Desk { header, board, mut panel } = desk;
+        let Desk { header, board, mut panel } = Desk::new(ui, PANEL);
         self.header(ui, header, data, cx);
         self.keys(ui, data);
         let scene = self.scene(ui, data);
@@ -94,9 +95,7 @@ impl ReviewScreen {
         let (actions, steps) = (desk::bar(&mut panel), desk::bar(&mut panel));
         self.graph(ui, panel.cut_top((GRAPH_SHARE * panel.h).max(metric::TOUCH)), data);
         panel.cut_top(space::S);
-        desk::note(ui, panel, ("note", self.index), |ui, flow| {
-            self.commentary(data).show(ui, flow)
-        });
+        self.commentary(data).note().show(ui, panel, ("note", self.index));
         if let Some(index) = desk::stepper(ui, steps, self.index, self.last()) {
             self.go(index, ui, data);
         }
@@ -158,6 +157,7 @@ impl ReviewScreen {
         let jumped = ui.key(Key::Char('m')).then(|| self.next_mistake()).flatten();
         if let Some(index) = stepped.or(jumped) {
             self.go(index, ui, data);
+            ui.focus(graph::LABEL);
         }
     }
 
@@ -204,16 +204,14 @@ impl ReviewScreen {
 
     fn actions(&mut self, ui: &mut Ui, bar: Rect, data: &Data, cx: &mut Context) {
         let next = self.next_mistake();
-        let mut onward = Button::new("Next mistake").enabled(next.is_some());
-        let onward_rect = if self.turn().mistake.is_some() {
+        let (rect, onward) = if self.turn().mistake.is_some() {
             let [retry, line, rest] = bar.columns(space::S);
             if ui.button(retry, Button::tool(Icon::REFRESH, "Try again").primary()) {
                 self.retry = Some(Retry::new(self.index - 1, ui));
             }
             let show_line = Button::tool(Icon::HINT, "Better line").selected(self.showing_line);
             self.showing_line ^= ui.button(line, show_line.enabled(self.better_move().is_some()));
-            onward = Button::tool(Icon::FLAG, "Next mistake").enabled(next.is_some());
-            rest
+            (rest, Button::tool(Icon::FLAG, "Next mistake"))
         } else {
             let [play, rest] = bar.columns(space::S);
             let wide = |icon, text| Button::new(text).icon(icon);
@@ -221,17 +219,16 @@ impl ReviewScreen {
                 self.task = None;
                 desk::play_on(&self.record, self.node(), cx);
             }
-            onward = onward.primary();
-            rest
+            (rest, Button::new("Next mistake").primary())
         };
-        if let (true, Some(next)) = (ui.button(onward_rect, onward), next) {
+        if let (true, Some(next)) = (ui.button(rect, onward.enabled(next.is_some())), next) {
             self.go(next, ui, data);
         }
     }
 
     fn go(&mut self, index: usize, ui: &mut Ui, data: &Data) {
         (self.index, self.showing_line) = (index, false);
-        ui.announce(self.commentary(data).spoken());
+        self.commentary(data).note().announce(ui);
     }
 
     /// The first mistake after this move, going round to the start.

@@ -251,7 +251,9 @@ impl Review {
         Some(Mistake {
             severity,
             certain: before.is_certain_win(seat) && after.is_certain_win(seat.opponent()),
-            reason: Reason::find(earlier, position, step, &better, self.swap_rule()),
+            reason: Reason::of_rules(position, step, &better, self.swap_rule()).or_else(|| {
+                Reason::of_stone(earlier, position, step, &better, after.line.first().copied())
+            }),
         })
     }
 

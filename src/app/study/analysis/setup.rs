@@ -2,7 +2,7 @@
 
 use super::AnalysisScreen;
 use crate::app::hex::view::{Accept, Scene};
-use crate::app::study::desk;
+use crate::app::study::{desk, note};
 use crate::app::{Context, Data};
 use crate::hex::{Cell, Color, Move};
 use crate::sound::Sound;
@@ -39,7 +39,7 @@ impl AnalysisScreen {
 
         let done = desk::bar(&mut panel);
         let [red, blue] = Color::BOTH.map(|color| look.name(color));
-        desk::note(ui, panel, "set-up", |ui, flow| {
+        note::card(ui, panel, "set-up", |ui, flow| {
             let held = BRUSHES.iter().position(|&other| other == brush);
             if let Some(picked) = labelled_choice(ui, flow, "Stones", &[red, blue, "Erase"], held) {
                 self.brush = Some(BRUSHES[picked]);

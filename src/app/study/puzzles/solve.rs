@@ -1,9 +1,12 @@
 //! The screen on which a puzzle is played out.
 
+use std::ops::RangeInclusive;
+
 use crate::app::hex::Look;
 use crate::app::hex::view::{BoardView, Scene, Sign, Wire, stone_color};
 use crate::app::study::analysis::AnalysisScreen;
 use crate::app::study::desk::{self, Desk};
+use crate::app::study::note::{Note, Tag, Tone};
 use crate::app::study::{Page, words};
 use crate::app::{Context, Data, Task};
 use crate::date::Date;
@@ -13,9 +16,9 @@ use crate::hex::study::puzzle::{Attempt, Puzzle, Status};
 use crate::hex::{Cell, Color, Move};
 use crate::sound::Sound;
 use crate::think::study::{Job, Reply};
-use crate::ui::{Button, Icon, Key, Layout, Rect, Style, Theme, Tint, Ui, space};
+use crate::ui::{Button, Icon, Key, Layout, Rect, Theme, Tint, Ui, space};
 
-const PANEL: f32 = 168.0;
+const PANEL: RangeInclusive<f32> = 168.0..=176.0;
 /// The opponent waits this long, so that the two stones are seen one after the other.
 const PAUSE: f64 = 0.45;
 /// The most thought for a position beyond the shipped findings. Most take none.
@@ -86,16 +89,7 @@ impl PuzzleScreen {
         let placed = self.view.show(ui, board, &scene, accept);
 
         let bar = desk::bar(&mut panel);
-        desk::note(ui, panel, "note", |ui, flow| {
-            let (headline, text) = self.words(look);
-            let tag = match self.attempt.status() {
-                Status::Solved(_) if self.flawless => Some(("Flawless", ui.theme.good)),
-                Status::Lost => Some(("Certain", ui.theme.bad)),
-                _ => None,
-            };
-            desk::title(ui, flow, &headline, tag);
-            ui.paragraph(flow, &text, Style::BODY);
-        });
+        self.note(look).show(ui, panel, "note");
         if let Some(cell) = self.buttons(ui, bar, data, cx).or(placed) {
             self.play(cell, ui, data, cx);
         }
@@ -183,7 +177,7 @@ impl PuzzleScreen {
     fn resume(&mut self, ui: &mut Ui, data: &Data) {
         (self.reply, self.hint) = (None, None);
         ui.focus("Hex board");
-        self.announce(ui, desk::look(data));
+        self.note(desk::look(data)).announce(ui);
     }
 
     fn play(&mut self, cell: Cell, ui: &mut Ui, data: &mut Data, cx: &mut Context) {
@@ -200,7 +194,7 @@ impl PuzzleScreen {
             Status::Lost if !was_lost => self.slip(ui, cx),
             _ => {}
         }
-        self.announce(ui, desk::look(data));
+        self.note(desk::look(data)).announce(ui);
     }
 
     /// Plays the opponent's stone once it is known and due.
@@ -217,7 +211,7 @@ impl PuzzleScreen {
         if !was_lost && *self.attempt.status() == Status::Lost {
             self.slip(ui, cx);
         }
-        self.announce(ui, look);
+        self.note(look).announce(ui);
     }
 
     fn slip(&mut self, ui: &mut Ui, cx: &mut Context) {
@@ -245,9 +239,14 @@ impl PuzzleScreen {
         }
     }
 
-    fn announce(&self, ui: &mut Ui, look: Look) {
-        let (headline, text) = self.words(look);
-        ui.announce(format!("{headline}. {text}"));
+    fn note(&self, look: Look) -> Note {
+        let (title, text) = self.words(look);
+        let tag = match self.attempt.status() {
+            Status::Solved(_) if self.flawless => Some(Tag::new("Flawless", Tone::Good)),
+            Status::Lost => Some(Tag::new("Certain", Tone::Bad)),
+            _ => None,
+        };
+        Note { title, tag, paragraphs: vec![text] }
     }
 
     fn words(&self, look: Look) -> (String, String) {
@@ -260,10 +259,10 @@ impl PuzzleScreen {
         let is_waiting = self.reply.is_some();
         match (self.attempt.status(), self.attempt.first_doubt()) {
             (Status::Solved(links), _) if links.is_empty() => {
-                ("Solved!".into(), format!("{you} has joined both edges."))
+                ("Solved".into(), format!("{you} has joined both edges."))
             }
             (Status::Solved(_), _) => {
-                ("Solved!".into(), format!("{other} cannot cut any of the shaded links."))
+                ("Solved".into(), format!("{other} cannot cut any of the shaded links."))
             }
             (Status::Lost, Some(cell)) if self.attempt.to_move().is_none() => {
                 (format!("{cell} loses"), format!("{other} has joined both edges."))

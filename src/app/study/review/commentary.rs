@@ -1,11 +1,11 @@
 //! What a review says about one move.
 
 use crate::app::hex::Look;
-use crate::app::study::{desk, words};
+use crate::app::study::note::{Note, Tag, Tone};
+use crate::app::study::words;
 use crate::hex::record::Record;
 use crate::hex::study::review::{Mistake, Review, Severity, Turn, Verdict, best_step};
 use crate::hex::{Color, Move, Seat};
-use crate::ui::{self, Layout, Rect, Theme, Ui, space};
 
 pub struct Commentary<'a> {
     pub record: &'a Record,
@@ -14,14 +14,10 @@ pub struct Commentary<'a> {
     pub look: Look,
 }
 
-/// A mistake's name and colour, for a tag.
-pub fn tag(mistake: &Mistake, theme: &Theme) -> (String, ui::Color) {
-    let color = if mistake.severity == Severity::Slip { theme.accent_ink } else { theme.bad };
-    (tag_text(mistake), color)
-}
-
-fn tag_text(mistake: &Mistake) -> String {
-    format!("{}{}", mistake.severity.name(), if mistake.certain { " · certain" } else { "" })
+pub fn tag(mistake: &Mistake) -> Tag {
+    let tone = if mistake.severity == Severity::Slip { Tone::Doubtful } else { Tone::Bad };
+    let certainty = if mistake.certain { " · certain" } else { "" };
+    Tag(format!("{}{certainty}", mistake.severity.name()), tone)
 }
 
 /// Such as "62%".
@@ -30,31 +26,21 @@ pub fn chance(verdict: &Verdict, seat: Seat) -> String {
 }
 
 impl Commentary<'_> {
-    pub fn show(&self, ui: &mut Ui, flow: &mut Rect) {
-        let turn = self.turn();
+    pub fn note(&self) -> Note {
+        let (turn, last) = (self.turn(), self.review.turns().len() - 1);
+        let node = &self.record[turn.node];
         let is_proven = turn.verdict.as_ref().is_some_and(|verdict| verdict.certain);
         let certain = (is_proven && turn.position.outcome().is_none())
-            .then(|| ("Certain".to_owned(), ui.theme.muted));
-        let tag = turn.mistake.as_ref().map(|mistake| tag(mistake, &ui.theme)).or(certain);
-        desk::title(
-            ui,
-            flow,
-            &self.headline(),
-            tag.as_ref().map(|(text, color)| (&**text, *color)),
-        );
-        let style = desk::prose(ui);
-        for paragraph in self.paragraphs() {
-            ui.paragraph(flow, &paragraph, style);
+            .then(|| Tag::new("Certain", Tone::Plain));
+        let mut paragraphs = self.explanation().unwrap_or_else(|| vec![self.standing()]);
+        if last == 0 {
+            paragraphs.push("There are no moves to review.".into());
+        } else if self.index == last && self.review.is_complete() {
+            paragraphs.extend(self.tally());
         }
-        if let Some(comment) = words::comment(&self.record[turn.node]) {
-            flow.cut_top(space::XS);
-            ui.paragraph(flow, &comment, style.color(ui.theme.muted));
-        }
-    }
-
-    pub fn spoken(&self) -> String {
-        let tag = self.turn().mistake.as_ref().map(|mistake| format!(" {}.", tag_text(mistake)));
-        format!("{}.{} {}", self.headline(), tag.unwrap_or_default(), self.paragraphs().join(" "))
+        paragraphs.extend(words::comment(node));
+        let tag = turn.mistake.as_ref().map(tag).or(certain);
+        Note { title: words::headline(node, self.look), tag, paragraphs }
     }
 
     /// Each player's mistakes, such as "You: 1 blunder, 2 slips."
@@ -74,21 +60,6 @@ impl Commentary<'_> {
             let counts = if counts.is_empty() { "no mistakes".into() } else { counts.join(", ") };
             format!("{}: {counts}.", self.name(seat))
         })
-    }
-
-    fn headline(&self) -> String {
-        words::headline(&self.record[self.turn().node], self.look)
-    }
-
-    fn paragraphs(&self) -> Vec<String> {
-        let last = self.review.turns().len() - 1;
-        let mut paragraphs = self.explanation().unwrap_or_else(|| vec![self.standing()]);
-        if last == 0 {
-            paragraphs.push("There are no moves to review.".into());
-        } else if self.index == last && self.review.is_complete() {
-            paragraphs.extend(self.tally());
-        }
-        paragraphs
     }
 
     /// Why this move was a mistake, if it was one.
@@ -116,7 +87,7 @@ impl Commentary<'_> {
         if let Some(outcome) = position.outcome() {
             return words::result(outcome, &self.name(position.seat_of(outcome.winner)));
         }
-        let Some(verdict) = verdict else { return "Not reviewed yet.".into() };
+        let Some(verdict) = verdict else { return "No verdict on this position yet.".into() };
         let seats = Color::BOTH.map(|color| self.seat_ending_as(color));
         let chances = match seats.into_iter().find(|&seat| verdict.is_certain_win(seat)) {
             Some(winner) => format!("A forced win for {}.", self.name(winner)),

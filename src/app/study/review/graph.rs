@@ -6,6 +6,7 @@ use crate::hex::Color;
 use crate::hex::study::review::{Review, Severity};
 use crate::ui::{Brush, Control, Icon, Layout, Rect, Role, Tint, Ui, Vec2, metric, space, vec2};
 
+pub const LABEL: &str = "Move on the win-chance graph";
 /// Longer games are sampled, since there is no room to show more.
 const MOST_POINTS: usize = 160;
 /// Keeps a decided game's curve off the frame.
@@ -16,7 +17,7 @@ pub fn show(ui: &mut Ui, rect: Rect, review: &Review, index: usize, look: Look) 
     let turns = review.turns();
     let (last, plot) = (turns.len() - 1, rect.inset_xy(space::S, space::XS));
     let mut chosen = index as i32;
-    let moved = ui.scrubber(rect, plot, "Win-chance graph, move", &mut chosen, 0..=last as i32);
+    let moved = ui.scrubber(rect, plot, LABEL, &mut chosen, 0..=last as i32);
 
     let seat = turns[last].position.seat_of(Color::Red);
     let x_of = |index: usize| plot.x + plot.w * index as f32 / last.max(1) as f32;

@@ -1,8 +1,11 @@
 //! Trying again from just before a mistake.
 
+use std::ops::RangeInclusive;
+
 use super::commentary::{self, chance, mover};
 use crate::app::hex::view::{BoardView, Scene, Sign};
 use crate::app::study::desk::{self, Desk};
+use crate::app::study::note::{Note, Tag, Tone};
 use crate::app::study::{opponent, words};
 use crate::app::{Context, Data, Task};
 use crate::hex::record::Record;
@@ -10,12 +13,15 @@ use crate::hex::study::review::{Mistake, Review, Turn, Verdict};
 use crate::hex::{Move, Position};
 use crate::sound::Sound;
 use crate::think::study::{Job, Reply};
-use crate::ui::{Button, Icon, Layout, Rect, Theme, Ui, space};
+use crate::ui::{Button, Icon, Layout, Theme, Ui, space};
+
+const PANEL: RangeInclusive<f32> = 200.0..=240.0;
 
 pub struct Retry {
     /// The position to move in.
     index: usize,
     tried: Option<Tried>,
+    view: BoardView,
 }
 
 struct Tried {
@@ -33,59 +39,57 @@ impl Retry {
     pub fn new(index: usize, ui: &mut Ui) -> Self {
         ui.focus("Hex board");
         ui.announce("Find a better move.");
-        Self { index, tried: None }
+        Self { index, tried: None, view: BoardView::default() }
     }
 
     /// True when the player goes back to the review.
-    #[expect(clippy::too_many_arguments, reason = "it borrows most of the review screen")]
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        desk: &Desk,
         record: &Record,
         review: &Review,
-        view: &mut BoardView,
         data: &Data,
         cx: &mut Context,
     ) -> bool {
+        let desk = Desk::new(ui, PANEL);
         self.listen(ui, review, data, cx);
         let turn = &review.turns()[self.index];
         let [] = ui.header(desk.header, "Try again");
         let to_move = turn.position.to_move().filter(|_| self.tried.is_none());
         let accept = desk::accept(ui, data, to_move);
         let scene = self.scene(turn, &ui.theme, data);
-        let mut placed = view.show(ui, desk.board, &scene, accept);
+        let mut placed = self.view.show(ui, desk.board, &scene, accept);
 
         let mut panel = desk.panel;
-        let (exit, [left, right]) =
-            (desk::bar(&mut panel), desk::bar(&mut panel).columns(space::S));
-        desk::note(ui, panel, "retry", |ui, flow| self.verdict(ui, flow, review, data));
+        let bar = desk::bar(&mut panel);
+        self.note(review, data).show(ui, panel, "retry");
+        let [left, middle, right] = bar.columns(space::S);
+        let exit = Button::tool(Icon::CHART, "Review").label("Back to the review");
+        let leaves = ui.button(left, if self.has_succeeded() { exit.primary() } else { exit });
         let mut swapped = false;
         if let Some(Tried { step, position, .. }) = &self.tried {
-            let onward =
-                Button::new("Play on").icon(Icon::PLAY).enabled(position.outcome().is_none());
-            let again = ui.button(left, Button::new("Another try"));
+            let again = ui.button(middle, Button::tool(Icon::REFRESH, "Another try"));
+            let onward = Button::tool(Icon::PLAY, "Play on").enabled(position.outcome().is_none());
             if ui.button(right, onward) {
                 let moves = [desk::moves_to(record, turn.node), vec![step.clone()]].concat();
                 opponent::open(record.size(), moves, cx);
             }
             if again {
-                *self = Self::new(self.index, ui);
+                self.tried = None;
+                ui.focus("Hex board");
             }
         } else {
             let can_swap = review.swap_rule() && turn.position.swappable_stone().is_some();
-            swapped = can_swap && ui.button(left, Button::new("Swap").icon(Icon::SWAP));
-            let rect = if can_swap { right } else { left.combine_with(right) };
-            if view.pending().is_some() && ui.button(rect, Button::new("Place here").primary()) {
-                placed = view.pending();
-            }
+            swapped = can_swap && ui.button(middle, Button::tool(Icon::SWAP, "Swap"));
+            let place = Button::new("Place here").primary();
+            let rect = if can_swap { right } else { middle.combine_with(right) };
+            placed = self.view.pending().filter(|_| ui.button(rect, place)).or(placed);
         }
         let stone = to_move.zip(placed).map(|(color, cell)| Move::Place(color, cell));
         if let Some(step) = stone.or(swapped.then_some(Move::SwapSides)) {
             self.attempt(step, ui, review, data, cx);
         }
-        let done = Button::new("Back to the review");
-        ui.button(exit, if self.has_succeeded() { done.primary() } else { done }) || ui.back()
+        leaves || ui.back()
     }
 
     fn attempt(&mut self, step: Move, ui: &mut Ui, review: &Review, data: &Data, cx: &mut Context) {
@@ -99,7 +103,7 @@ impl Retry {
             (None, None) => return,
         };
         self.tried = Some(Tried { step, position, judgement });
-        ui.announce(self.paragraphs(review, data).join(" "));
+        self.note(review, data).announce(ui);
     }
 
     fn listen(&mut self, ui: &mut Ui, review: &Review, data: &Data, cx: &mut Context) {
@@ -110,7 +114,7 @@ impl Retry {
         let Some(analysis) = task.finished().and_then(Reply::analysis) else { return };
         let judgement = self.judge(step, Verdict::of(position, &analysis), review, cx);
         self.tried = Some(Tried { step: step.clone(), position: *position, judgement });
-        ui.announce(self.paragraphs(review, data).join(" "));
+        self.note(review, data).announce(ui);
     }
 
     fn judge(&self, step: &Move, verdict: Verdict, review: &Review, cx: &mut Context) -> Judgement {
@@ -138,24 +142,21 @@ impl Retry {
         scene
     }
 
-    fn verdict(&self, ui: &mut Ui, flow: &mut Rect, review: &Review, data: &Data) {
+    fn note(&self, review: &Review, data: &Data) -> Note {
         let position = &review.turns()[self.index].position;
         let color = position.to_move().map_or("", |color| desk::look(data).name(color));
-        let (headline, tag) = match &self.tried {
+        let (title, tag) = match &self.tried {
             None => (format!("{color} to move"), None),
             Some(Tried { step, judgement, .. }) => {
                 let tag = match judgement {
                     Judgement::Awaited(_) => None,
-                    Judgement::Given(_, None) => Some(("Good move".into(), ui.theme.good)),
-                    Judgement::Given(_, Some(fault)) => Some(commentary::tag(fault, &ui.theme)),
+                    Judgement::Given(_, None) => Some(Tag::new("Good move", Tone::Good)),
+                    Judgement::Given(_, Some(fault)) => Some(commentary::tag(fault)),
                 };
                 (format!("{color} {}", words::step(step)), tag)
             }
         };
-        desk::title(ui, flow, &headline, tag.as_ref().map(|(text, color)| (&**text, *color)));
-        for paragraph in self.paragraphs(review, data) {
-            ui.paragraph(flow, &paragraph, desk::prose(ui));
-        }
+        Note { title, tag, paragraphs: self.paragraphs(review, data) }
     }
 
     fn paragraphs(&self, review: &Review, data: &Data) -> Vec<String> {

@@ -102,14 +102,18 @@ fn settle(
 
 /// The moves that the solver needs from `first` on, against the most stubborn defence.
 fn length(engine: &mut Engine, puzzle: &Puzzle, first: Cell) -> Option<u32> {
-    let mut path = vec![first];
+    let (solver, mut path) = (puzzle.solver(), vec![first]);
     for moves in 1..=LONGEST {
         if is_solved(puzzle, &path) {
             return Some(moves);
         }
-        for _defence_then_answer in 0..2 {
-            path.push(solve(engine, &puzzle.board_after(&path), puzzle.mover_after(&path))?.best?);
-        }
+        path.push(solve(engine, &puzzle.board_after(&path), solver.opponent())?.best?);
+        let board = puzzle.board_after(&path);
+        let analysis = engine.analyze(&board, solver, PROOF_VISITS, &mut || false, &mut |_| {});
+        analysis.proven?;
+        let mut wins = analysis.candidates.iter().map(|candidate| candidate.cell);
+        let finisher = wins.find(|&cell| is_solved(puzzle, &[&path[..], &[cell]].concat()));
+        path.push(finisher.unwrap_or(analysis.candidates[0].cell));
     }
     None
 }

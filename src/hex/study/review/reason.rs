@@ -19,10 +19,9 @@ pub struct Reason {
 }
 
 impl Reason {
-    /// Explains why `played` was worse than `better`. `earlier` is the board before the opponent's
-    /// last move.
-    pub(super) fn find(
-        earlier: Option<&Board>,
+    /// Explains what the swap rule or a resignation has to do with `played` being worse than
+    /// `better`.
+    pub(super) fn of_rules(
         position: &Position,
         played: &Move,
         better: &Move,
@@ -40,12 +39,33 @@ impl Reason {
                     "A first stone this weak gives the advantage away."
                 }
             }
-            (&Move::Place(mover, played), &Move::Place(_, better)) => {
-                return Choice { board: position.board(), mover, played, better }.explain(earlier);
-            }
             _ => return None,
         };
         Some(Self { text: text.into(), cells: Vec::new() })
+    }
+
+    /// Explains why one stone was worse than another. `earlier` is the board before the opponent's
+    /// last move, and `reply` their best answer to `played`.
+    pub(super) fn of_stone(
+        earlier: Option<&Board>,
+        position: &Position,
+        played: &Move,
+        better: &Move,
+        reply: Option<Cell>,
+    ) -> Option<Self> {
+        let (&Move::Place(mover, played), &Move::Place(_, better)) = (played, better) else {
+            return None;
+        };
+        let choice = Choice { board: position.board(), mover, played, better };
+        // The most telling explanation comes first.
+        choice
+            .missed_connection()
+            .or_else(|| choice.left_link_open(earlier?))
+            .or_else(|| choice.played_inside(mover.opponent()))
+            .or_else(|| choice.ignored_threat())
+            .or_else(|| choice.played_inside(mover))
+            .or_else(|| choice.dead_cell())
+            .or_else(|| choice.key_cell(reply?))
     }
 }
 
@@ -57,16 +77,6 @@ struct Choice<'a> {
 }
 
 impl Choice<'_> {
-    /// Tries the most telling explanations first.
-    fn explain(&self, earlier: Option<&Board>) -> Option<Reason> {
-        self.missed_connection()
-            .or_else(|| self.left_link_open(earlier?))
-            .or_else(|| self.played_inside(self.mover.opponent()))
-            .or_else(|| self.ignored_threat())
-            .or_else(|| self.played_inside(self.mover))
-            .or_else(|| self.dead_cell())
-    }
-
     fn missed_connection(&self) -> Option<Reason> {
         let mut board = *self.board;
         board.place(self.better, self.mover).ok()?;
@@ -105,6 +115,12 @@ impl Choice<'_> {
         let opponent = self.mover.opponent();
         let text = format!("Ignored {opponent}'s threat to connect: every unshaded cell loses.");
         (!cells.is_empty() && !cells.contains(&self.played)).then_some(Reason { text, cells })
+    }
+
+    fn key_cell(&self, reply: Cell) -> Option<Reason> {
+        let text =
+            format!("Left {reply}, the key cell for both sides, to {}.", self.mover.opponent());
+        (reply == self.better).then(|| Reason { text, cells: Vec::new() })
     }
 
     fn dead_cell(&self) -> Option<Reason> {

@@ -1,0 +1,86 @@
+use sixfold::app::Source;
+use sixfold::driver::Driver;
+use sixfold::hex::record::MAX_BYTES;
+use sixfold::hex::{Board, record};
+use sixfold::save::{Documents, Slot};
+use sixfold::ui::Key;
+
+use super::{BLUNDER, expect, reviewing};
+
+#[test]
+fn a_pasted_record_is_exported_intact() {
+    let mut app = Driver::new();
+    app.tap("Library").advance(1.0).audit_layout().tap("Import a game").advance(1.0);
+    app.receive(Source::Paste, "e5 f4 g3 f4").tap("Import").audit_layout();
+    expect(&app, "Move 4: f4 is occupied.");
+    assert_eq!(app.data().library.count(), 0);
+
+    app.receive(Source::Paste, BLUNDER).tap("Import").tap("Share").advance(1.0).audit_layout();
+    let original = record::read(BLUNDER).unwrap().record;
+    app.tap("Save SGF file");
+    assert_eq!(app.saved_file(), Some(("hex-2026-12-25.sgf", original.to_sgf().as_str())));
+    app.tap("Copy HexWorld link");
+    assert_eq!(app.clipboard(), Some(original.to_hexworld(original.end()).as_str()));
+    app.tap("Copy move list");
+    assert_eq!(app.clipboard(), Some(original.to_move_list(original.end()).as_str()));
+}
+
+#[test]
+fn a_bad_record_changes_nothing() {
+    let mut app = reviewing(BLUNDER);
+    let before = Slot::ALL.map(|slot| app.data().document(slot));
+    app.receive(Source::File, "(;GM[1];B[dd])");
+    expect(&app, "This is not Hex");
+    app.tap("OK");
+    expect(&app, "3. Blue c3");
+    assert_eq!(Slot::ALL.map(|slot| app.data().document(slot)), before);
+}
+
+#[test]
+fn an_import_says_what_it_assumed() {
+    expect(&reviewing("5x5 c3 swap"), "read as swap-sides");
+}
+
+#[test]
+fn the_last_hundred_games_are_kept_once_each() {
+    let mut app = Driver::new();
+    for cell in Board::new(11).unwrap().cells().take(102) {
+        app.receive(Source::Paste, format!("(;GM[11]PB[P{cell}];B[{cell}])")).key(Key::Escape);
+    }
+    app.receive(Source::Paste, "(;GM[11]PB[Pc1];B[c1])").restart().tap("Library").advance(1.0);
+    assert_eq!(app.data().library.count(), 100);
+    assert!(app.sees("Pc1 vs") && app.sees("Pc10 vs") && !app.sees("Pb1 vs"));
+    app.audit_layout().tap("Delete Pc10 vs ?").advance(1.0).audit_layout().tap("Delete").restart();
+    assert_eq!(app.data().library.count(), 99);
+}
+
+#[test]
+fn huge_records_do_not_push_out_ordinary_games() {
+    let mut app = reviewing(BLUNDER);
+    for letter in ["x", "y", "z"] {
+        let text = format!("(;GM[11]SZ[5]C[{}])", letter.repeat(MAX_BYTES - 100));
+        app.receive(Source::File, text);
+    }
+    expect(&app, "largest record was removed");
+    app.restart().tap("Library");
+    assert_eq!(app.data().library.count(), 2);
+    expect(&app, "Ann vs Bo");
+}
+
+#[test]
+fn the_first_stored_format_still_opens() {
+    let documents = Documents::from([
+        (Slot::Main, include_str!("../../data/save-1-study.json").into()),
+        (Slot::Library, include_str!("../../data/library-1.json").into()),
+    ]);
+    let mut app = Driver::with(documents, 0);
+    assert_eq!(app.data().study.puzzles_solved(), 2);
+    app.tap("Puzzles");
+    expect(&app, "3 days in a row");
+    app.key(Key::Escape).tap("Analysis");
+    expect(&app, "2. Blue c5");
+    app.key(Key::Escape).tap("Library").tap("Damaged record");
+    expect(&app, "truncated");
+    app.tap("OK").tap("You vs Easy");
+    expect(&app, "Easy won by resignation.");
+}

@@ -1,0 +1,84 @@
+use sixfold::app::Source;
+use sixfold::driver::Driver;
+use sixfold::ui::{Key, vec2};
+
+use super::{BLUNDER, expect, reviewing};
+
+#[test]
+fn a_mistake_is_marked_explained_and_retried() {
+    let mut app = reviewing(BLUNDER);
+    expect(&app, "Ann: 1 blunder.");
+    app.audit_layout().tap("Next mistake").audit_layout();
+    for text in
+        ["Blunder · certain", "Left the bridge", "c3 wins by force", "e5, red, last move, mistake"]
+    {
+        expect(&app, text);
+    }
+    expect(&app, "c3, empty, good move");
+    app.tap("Better line");
+    expect(&app, "c3, empty, move 1 of the better line");
+
+    app.tap("Try again").audit_layout().tap("a1").settle().audit_layout();
+    expect(&app, "Not this one: a win chance of 0%");
+    app.tap("Another try").tap("c3").settle();
+    expect(&app, "Well found: a win chance of 100%");
+    app.tap("Play on").audit_layout().tap("Opponent: Easy").tap("Start").settle();
+    expect(&app, "c3, red");
+    expect(&app, "Easy");
+}
+
+#[test]
+fn a_finger_confirms_its_retry() {
+    let mut app = reviewing(BLUNDER);
+    app.touch = true;
+    app.tap("Next mistake").tap("Try again").tap("c3").audit_layout();
+    assert!(!app.sees("Well found"));
+    app.tap("Place here");
+    expect(&app, "Well found");
+    app.key(Key::Escape);
+    expect(&app, "Better line");
+}
+
+#[test]
+fn a_review_can_be_stopped_and_resumed() {
+    let mut app = Driver::new();
+    app.receive(Source::File, "5x5 c3 a1 e5 b4 a5 d2").advance(1.0).audit_layout();
+    let first_reports: Vec<_> = app.work(0).into_iter().take(1).collect();
+    app.send(first_reports).tap("Stop the review").settle();
+    assert!(!app.is_thinking() && !app.sees("Red: "));
+    app.tap("Resume the review").settle();
+    expect(&app, "Red: ");
+    assert!(app.find("Stop the review").is_none() && app.frame.picture.wake_at.is_none());
+}
+
+#[test]
+fn keys_and_the_graph_step_through_the_game() {
+    let mut app = reviewing(BLUNDER);
+    app.key(Key::Home).key(Key::Right);
+    expect(&app, "A <b>bold</b> try");
+    app.key(Key::Char('m'));
+    assert!(app.announcements.last().unwrap().starts_with("2. Red e5, Blunder"));
+    let graph = app.widget("Move on the win-chance graph").rect;
+    app.drag(graph.center(), vec2(graph.right(), graph.center().y));
+    expect(&app, "3. Blue c3");
+}
+
+#[test]
+fn games_of_no_move_or_one_are_handled() {
+    let mut app = reviewing("#5c1");
+    expect(&app, "There are no moves to review.");
+    app.audit_layout().key(Key::Left).key(Key::Right).key(Key::Char('m'));
+    let mut app = reviewing("5x5 c3");
+    expect(&app, "Red: no mistakes.");
+    app.tap("First move");
+    expect(&app, "c3, empty");
+}
+
+#[test]
+fn a_link_opens_at_its_cursor() {
+    let mut app = Driver::new();
+    app.receive(Source::Address, "#7c1,c2:s,d4e3").advance(1.0);
+    for text in ["2. Swap pieces", "b3, blue", "d4, empty"] {
+        expect(&app, text);
+    }
+}
