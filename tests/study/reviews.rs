@@ -1,8 +1,8 @@
 //! Every expectation here rests on a proof or on the connections, so any net must meet it.
 
-use sixfold::hex::engine::{Engine, opening_value};
+use sixfold::hex::engine::Engine;
 use sixfold::hex::study::review::{Mistake, Review, Severity, Verdict, best_step};
-use sixfold::hex::{Board, Color, Move, Seat, record};
+use sixfold::hex::{Color, Move, Seat, record};
 
 fn unreviewed(text: &str, swap_rule: Option<bool>) -> Review {
     Review::new(&record::read(text).unwrap().record, swap_rule)
@@ -54,13 +54,6 @@ fn an_ignored_threat_is_explained_with_the_cells_that_meet_it() {
 }
 
 #[test]
-fn a_move_inside_a_bridge_is_explained() {
-    let text = "(;GM[11]SZ[6]AB[b1][b2][b3][b5][b6]AW[a4][c4][e3][f3]PL[B];B[d3])";
-    let reason = last_mistake(text).reason.unwrap();
-    assert_eq!(reason.text, "Played inside Blue's bridge from c4 to e3, which holds anyway.");
-}
-
-#[test]
 fn resigning_a_won_game_is_a_mistake_but_a_lost_one_is_not() {
     let reason = last_mistake(&format!("{BRIDGE};B[resign])")).reason.unwrap();
     assert_eq!(reason.text, "Resigned with the better position.");
@@ -81,10 +74,8 @@ fn games_of_no_move_or_one_are_reviewed() {
 
 #[test]
 fn a_swap_follows_the_players_and_not_the_colours() {
-    let cells = Board::new(5).unwrap().cells();
-    let strongest = cells.max_by(|&a, &b| opening_value(5, a).total_cmp(&opening_value(5, b)));
     for swap in ["swap-sides", "swap-pieces"] {
-        let review = reviewed(&format!("5x5 {} {swap}", strongest.unwrap()), None);
+        let review = reviewed(&format!("5x5 c3 {swap}"), None);
         let last = &review.turns()[2];
         assert!(last.verdict.as_ref().unwrap().is_certain_win(Seat::Second), "{swap}");
         assert_eq!(last.mistake, None);

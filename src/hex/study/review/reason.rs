@@ -61,8 +61,8 @@ impl Reason {
         choice
             .missed_connection()
             .or_else(|| choice.left_link_open(earlier?))
-            .or_else(|| choice.played_inside(mover.opponent()))
             .or_else(|| choice.ignored_threat())
+            .or_else(|| choice.played_inside(mover.opponent()))
             .or_else(|| choice.played_inside(mover))
             .or_else(|| choice.dead_cell())
             .or_else(|| choice.key_cell(reply?))
@@ -146,4 +146,34 @@ fn name(link: &Link, whose: &str) -> String {
         (End::FarEdge, Color::Blue) => "right",
     };
     format!("{whose} link from {} to the {edge} edge", link.from)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Reason;
+    use crate::hex::{Color, Move, record};
+
+    /// Why Red should have played g7, on a board where nobody threatens to connect.
+    fn reason(played: &str, reply: &str) -> Option<String> {
+        let stones = "(;GM[11]AB[c8][d9][h2][i2][j2][h3]AW[e5][f6][j3][i4][h4])";
+        let record = record::read(stones).unwrap().record;
+        let [played, better] =
+            [played, "g7"].map(|name| Move::Place(Color::Red, name.parse().unwrap()));
+        let position = record[record.end()].position();
+        Reason::of_stone(None, position, &played, &better, reply.parse().ok()).map(|why| why.text)
+    }
+
+    #[test]
+    fn names_wasted_moves_and_key_cells() {
+        let expectations = [
+            ("f5", "Played inside Blue's bridge from f6 to e5, which holds anyway."),
+            ("d8", "Filled in the bridge from d9 to c8, which was already safe."),
+            ("i3", "Wasted a move: i3 could help neither player."),
+            ("a5", "Left g7, the key cell for both sides, to Blue."),
+        ];
+        for (played, expected) in expectations {
+            assert_eq!(reason(played, "g7").as_deref(), Some(expected));
+        }
+        assert_eq!(reason("a5", "b7"), None);
+    }
 }
