@@ -116,10 +116,13 @@ fn summary(data: &Data) -> Vec<(&'static str, String)> {
     let level = data.stack.game(stack::Kind::Levels).and_then(|run| run.level());
     vec![
         ("Hex game", or_none(hex::resumable(data).map(|_| "saved".to_owned()))),
+        ("Lessons begun", data.hex.lessons.len().to_string()),
+        ("Hex puzzles", data.study.store().solved.len().to_string()),
+        ("Library games", data.library.store().games.len().to_string()),
         ("Stack level", or_none(level.map(|level| level.number.to_string()))),
         ("Best Stack run", data.stack.records.best_run.score.to_string()),
         ("Best endless", data.stack.records.best_endless.to_string()),
-        ("Daily puzzles", data.stack.records.dailies.len().to_string()),
+        ("Stack dailies", data.stack.records.dailies.len().to_string()),
         ("Coins", data.shop.coins.to_string()),
         ("Items bought", data.shop.bought.len().to_string()),
     ]

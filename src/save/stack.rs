@@ -12,7 +12,7 @@ use crate::date::Date;
 use crate::progress::{DailyScores, Reach, Records};
 use crate::stack::deal::{self, Dealer, Recipe, TRAY_SLOTS, Tray};
 use crate::stack::hint::Hint;
-use crate::stack::levels::Level;
+use crate::stack::levels::{LEVEL_BONUS, Level};
 use crate::stack::run::{Mode, Run, Stock};
 use crate::stack::{Board, daily};
 
@@ -208,6 +208,8 @@ fn check(run: &Run) -> Result<(), &'static str> {
     let (Dealer { trays, redeals, .. }, Stock { hammers, hints, .. }) = (run.dealer, run.stock);
     let counts = [run.score, run.cleared, trays, redeals];
     require(trays > 0 && counts.iter().all(|&count| count <= MOST_COUNT), "impossible score")?;
+    let won = run.level().filter(|level| run.cleared >= level.quota);
+    require(won.is_none_or(|level| run.score >= LEVEL_BONUS * level.number), "impossible score")?;
     let full = Stock::FULL;
     let stock_fits =
         hammers <= full.hammers && run.stock.redeals <= full.redeals && hints <= full.hints;
