@@ -114,12 +114,13 @@ impl Attempt {
         let goal = vec2(meter.x + meter.w * filled, meter.center().y);
         self.stage.draw_sparks(ui, field.grid, Some(goal));
 
-        if let Some(action) = action.filter(|_| !run.has_ended()) {
+        if let Some(action) = action {
+            let was_open = !run.has_ended();
             self.news = None;
             if let Err(refusal) = self.act(ui, action, field, run, cx) {
                 self.say(ui, format!("{refusal}."));
                 cx.play(Sound::Refuse);
-            } else if run.has_ended() {
+            } else if was_open && run.has_ended() {
                 self.new_best = records.note(run);
             }
         }
@@ -161,6 +162,7 @@ impl Attempt {
             (.., Some(Hint::Place { .. })) => "Hint: play the marked stack on the ring.",
             _ => match &self.lesson {
                 Some(lesson) => lesson.text,
+                None if run.stacks_played() == 0 => return Some((words::goal(run.mode), false)),
                 None if run.board.empty_cells().count() <= 2 && self.stage.is_at_rest() => {
                     return Some(("Space is short: look for a merge.".to_owned(), false));
                 }
@@ -179,6 +181,11 @@ impl Attempt {
         cx: &mut Context,
     ) -> Result<(), Refusal> {
         match (action, self.hand.holding) {
+            (Action::Hurry, _) => {
+                self.stage.hurry(ui.now);
+                return Ok(());
+            }
+            _ if run.has_ended() => return Ok(()),
             (Action::Select(slot), _) => {
                 run.tray[slot].as_ref().ok_or(Refusal::VacantSlot)?;
                 self.toggle(ui, Holding::Stack(slot), &words::slot(&run.tray, slot), cx);
@@ -208,6 +215,7 @@ impl Attempt {
             (Action::Redeal, _) => {
                 run.redeal()?;
                 ui.announce(format!("Redealt. {}", words::tray(&run.tray)));
+                ui.focus(SURFACE);
                 self.deal(ui.now, cx);
                 self.hand.let_go();
             }

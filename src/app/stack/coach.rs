@@ -37,7 +37,7 @@ impl Lesson {
         let text = if run.stacks_played() == 0 {
             "Drag a stack onto the board, or tap it and then a cell."
         } else if run.cleared > 0 {
-            "That's it! Clear tiles until the bar is full, and keep some cells free."
+            "10 tiles of one colour vanish. Keep clearing until the bar is full."
         } else if !merges {
             "No match yet, so play any stack. Three more come when the tray is empty."
         } else if has_merged {

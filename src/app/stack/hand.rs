@@ -32,6 +32,8 @@ pub enum Action {
     ToggleHammer,
     Redeal,
     Hint,
+    /// Cuts short the animation of a game's last move.
+    Hurry,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -71,7 +73,8 @@ impl Hand {
         let activated = describe_places(ui, field, run);
         if run.has_ended() {
             self.let_go();
-            return None;
+            let tapped = surface.tap.is_some_and(|at| field.board.contains(at));
+            return (tapped || ui.key(Key::Enter) || ui.key(Key::Space)).then_some(Action::Hurry);
         }
         let pointed = self.read_pointer(ui.now, &surface, field, run);
         let action = activated.or(pointed).or_else(|| self.read_key(ui, run));

@@ -7,10 +7,12 @@ use crate::stack::hint::Hint;
 use crate::stack::run::{Mode, Run, Status};
 use crate::stack::{Board, daily, endless};
 use crate::ui::{
-    Brush, Button, Icon, Layout, Rect, Style, Ui, duration, metric, space, text_height,
+    Brush, Button, Icon, Layout, Rect, Style, Ui, Vec2, duration, metric, space, text_height,
 };
 
 const SCORE_HEIGHT: f32 = 42.0;
+/// How much the score grows while a hundred points or more are rolling in.
+const SCORE_SWELL: f32 = 0.2;
 const METER_HEIGHT: f32 = 12.0;
 const NOTE_HEIGHT: f32 = 40.0;
 const RESULT_HEIGHT: f32 = 148.0;
@@ -110,7 +112,10 @@ pub fn scoreboard(ui: &mut Ui, places: &Places, run: &Run, pending: (u32, u32)) 
     let game = (run.dealer.key, run.stacks_played() == 0);
     let rolling = ui.glide(("score", game), score as f32, duration::SLOW).round() as u32;
     ui.describe(points, format!("Score {}", words::number(score)));
-    ui.lettering(points, &words::number(rolling), large.centered());
+    let swell = 1.0 + SCORE_SWELL * (score.abs_diff(rolling) as f32 / 100.0).min(1.0);
+    ui.scaled(points.center(), Vec2::splat(swell), |ui| {
+        ui.lettering(points, &words::number(rolling), large.centered());
+    });
     ui.text(time, &words::clock(run.seconds), small.right());
 
     let laps = match run.mode {

@@ -32,9 +32,15 @@ impl Stage {
         Self { timeline: Timeline::still(board), ..Self::default() }
     }
 
-    /// Starts a replay. The one before jumps to its end, though its clears still burst.
+    /// Starts a replay in place of the one before.
     pub fn play(&mut self, timeline: Timeline, now: f64) {
-        for motion in std::mem::replace(&mut self.timeline, timeline).take_ended(f64::INFINITY) {
+        self.hurry(now);
+        self.timeline = timeline;
+    }
+
+    /// Jumps to the end of the replay, though its clears still burst.
+    pub fn hurry(&mut self, now: f64) {
+        for motion in self.timeline.take_ended(f64::INFINITY) {
             self.react(motion, now);
         }
     }

@@ -3,7 +3,7 @@
 use crate::stack::deal::{RADIUS, Tray};
 use crate::stack::hint::Hint;
 use crate::stack::run::{Mode, Run, Turn};
-use crate::stack::{Board, CLEAR_AT, Cell, Layer, Stack, Step};
+use crate::stack::{Board, CLEAR_AT, Cell, Layer, Stack, Step, daily, endless};
 
 /// A column letter from the left and a number from the top of that column; the centre is c3.
 pub fn name(cell: Cell) -> String {
@@ -90,6 +90,15 @@ pub fn title(mode: Mode) -> String {
     }
 }
 
+/// What a game asks of the player.
+pub fn goal(mode: Mode) -> String {
+    match mode {
+        Mode::Levels { level, .. } => format!("Clear {} tiles to win.", level.quota),
+        Mode::Endless => format!("Tools return every {} tiles.", endless::REFILL_EVERY),
+        Mode::Daily { .. } => format!("Score all you can with {} stacks.", daily::STACKS),
+    }
+}
+
 /// How far the game has got, when `cleared` tiles are to be shown.
 pub fn progress(run: &Run, cleared: u32) -> String {
     match run.mode {
@@ -98,7 +107,7 @@ pub fn progress(run: &Run, cleared: u32) -> String {
         }
         Mode::Endless => format!("{} tiles", number(cleared)),
         Mode::Daily { .. } => {
-            format!("{} of {} stacks", run.stacks_played(), crate::stack::daily::STACKS)
+            format!("{} of {} stacks", run.stacks_played(), daily::STACKS)
         }
     }
 }

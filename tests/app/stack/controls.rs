@@ -106,6 +106,13 @@ fn a_move_during_a_cascade_is_taken_at_once() {
 }
 
 #[test]
+fn a_tap_on_the_board_hurries_a_win_along() {
+    let mut game = playing(Run { cleared: 50, ..ripe(level(2)) });
+    assert!(game.tap("Stack 1").tap("c3").advance(0.2).find("Next level").is_none());
+    assert!(game.tap("c3").advance(0.4).sees("Level 2 complete"));
+}
+
+#[test]
 fn muted_with_reduced_motion_a_move_is_instant_silent_and_put_in_words() {
     let mut game = playing(ripe(level(2)));
     game.tap("Mute").tap("Menu").tap("Reduce motion").tap("Close").tap("Stack 1").tap("c3");

@@ -16,7 +16,7 @@ fn a_newcomer_is_taught_one_idea_at_a_time_and_only_once() {
     let mut game = Driver::new();
     assert!(game.tap("Play Hex Stack").sees("only on this device"));
     game.tap("Play: Levels");
-    let ideas = ["Drag a stack", "beside the same colour", "Gather 10", "until the bar is full"];
+    let ideas = ["Drag a stack", "beside the same colour", "10 tiles of one colour"];
     let mut taught = Vec::new();
     while let Some(Hint::Place { slot, cell }) = run(&game, Kind::Levels).advice() {
         taught.extend(ideas.into_iter().filter(|idea| game.sees(idea)));
