@@ -7,6 +7,7 @@ mod exchange;
 pub mod hex;
 mod home;
 mod jobs;
+mod licenses;
 mod report;
 mod settings;
 pub mod shop;
@@ -34,6 +35,7 @@ const MOST_PASSES: usize = 6;
 pub enum Screen {
     Home,
     Settings,
+    Licenses,
     Hex(Box<hex::Screen>),
     Stack(Box<stack::Screen>),
     Study(Box<study::Screen>),
@@ -46,6 +48,7 @@ impl Screen {
         match self {
             Self::Home => home::show(ui, data, cx),
             Self::Settings => settings::show(ui, data, cx),
+            Self::Licenses => licenses::show(ui),
             Self::Hex(screen) => screen.show(ui, data, cx),
             Self::Stack(screen) => screen.show(ui, data, cx),
             Self::Study(screen) => screen.show(ui, data, cx),

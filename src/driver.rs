@@ -3,6 +3,7 @@
 //! Time passes and jobs run only when asked to, so every run repeats exactly.
 
 mod audit;
+mod contrast;
 
 use std::cell::{Cell, RefCell};
 
@@ -28,6 +29,8 @@ pub struct Driver {
     pub announcements: Vec<String>,
     /// What each thinker has been asked and has not yet answered.
     pub requests: [Option<Request>; THINKERS],
+    /// How much time a job sees pass whenever it looks at its clock.
+    pub seconds_per_poll: f64,
     seed: u64,
     tools: Tools,
 }
@@ -61,6 +64,7 @@ impl Driver {
             effects: Vec::new(),
             announcements: Vec::new(),
             requests: Default::default(),
+            seconds_per_poll: 0.01,
             seed,
             tools: Tools::new(1),
         };
@@ -124,7 +128,7 @@ impl Driver {
     /// Does a thinker's job and returns its reports, for the caller to send when it likes.
     pub fn work(&mut self, thinker: usize) -> Vec<Event> {
         let Some(Request { id, job }) = self.requests[thinker].take() else { return Vec::new() };
-        let host = PretendHost::default();
+        let host = PretendHost { tick: self.seconds_per_poll, ..PretendHost::default() };
         let done = Report::Done(think::run(&job, &mut self.tools, &host));
         let reports = host.interim.into_inner().into_iter().map(Report::Interim).chain([done]);
         reports.map(|report| Event::Thought(id, report)).collect()
@@ -250,14 +254,14 @@ impl Driver {
 /// A host whose clock ticks each time it is read, so that time caps are short and exact.
 #[derive(Default)]
 struct PretendHost {
+    tick: f64,
     elapsed: Cell<f64>,
     interim: RefCell<Vec<Vec<u8>>>,
 }
 
 impl Host for PretendHost {
     fn elapsed(&self) -> f64 {
-        const TICK: f64 = 0.01;
-        self.elapsed.update(|elapsed| elapsed + TICK);
+        self.elapsed.update(|elapsed| elapsed + self.tick);
         self.elapsed.get()
     }
 

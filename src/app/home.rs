@@ -2,8 +2,8 @@
 
 use super::{Context, Data, Screen, hex, shop, stack, study};
 use crate::ui::{
-    Button, Hexagon, Icon, Layout, Orientation, Rect, Row, Style, Tile, Ui, Vec2, metric, space,
-    vec2,
+    Button, Hexagon, Icon, Layout, Orientation, Rect, Row, Style, Tile, Ui, Vec2, duration, metric,
+    space, vec2,
 };
 
 const WIDEST: f32 = 960.0;
@@ -92,7 +92,7 @@ fn masthead(ui: &mut Ui, mut bar: Rect, tall: bool, cx: &mut Context) {
 }
 
 /// Three tiles that meet at a point.
-pub fn logo(ui: &mut Ui, center: Vec2, radius: f32) {
+fn logo(ui: &mut Ui, center: Vec2, radius: f32) {
     let theme = ui.theme;
     let step = radius * 0.52;
     let tiles = [
@@ -106,6 +106,13 @@ pub fn logo(ui: &mut Ui, center: Vec2, radius: f32) {
     }
 }
 
+/// A small board that swells under the mouse or a finger, and is otherwise still.
+fn preview(ui: &mut Ui, rect: Rect, game: &Game) {
+    const SWELL: f32 = 1.06;
+    let size = ui.glide(game.name, if ui.is_touched(rect) { SWELL } else { 1.0 }, duration::NORMAL);
+    ui.scaled(rect.center(), Vec2::splat(size), |ui| (game.preview)(ui, rect));
+}
+
 fn game_card(ui: &mut Ui, rect: Rect, game: &Game, tall: bool, data: &mut Data, cx: &mut Context) {
     ui.card(rect);
     let mut inside = rect.inset(space::L);
@@ -113,7 +120,7 @@ fn game_card(ui: &mut Ui, rect: Rect, game: &Game, tall: bool, data: &mut Data, 
     inside.cut_bottom(space::M);
     let picture =
         if tall { inside.cut_top(inside.h - 64.0) } else { inside.cut_right(inside.w * 0.46) };
-    (game.preview)(ui, picture.inset(if tall { space::S } else { 0.0 }));
+    preview(ui, picture.inset(if tall { space::S } else { 0.0 }), game);
 
     let resumable = (game.resumable)(data);
     ui.heading(inside.cut_top(Style::TITLE.line_height() + space::XS), game.name, Style::TITLE);

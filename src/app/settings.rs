@@ -1,6 +1,6 @@
 //! The settings screen.
 
-use super::{Context, Data, backup};
+use super::{Context, Data, Screen, backup};
 use crate::save::settings::{BoardLayout, Settings};
 use crate::ui::{Icon, Layout, Rect, Row, Style, Ui, metric, space};
 
@@ -14,17 +14,9 @@ pub(super) fn show(ui: &mut Ui, data: &mut Data, cx: &mut Context) {
         ui.section(flow, "The Hex board");
         ui.panel(flow, |ui, flow| hex_board(ui, flow, &mut data.settings));
         ui.section(flow, "Your data");
-        let note =
-            "Progress lives only on this device. A backup keeps it safe, or moves it to another.";
-        ui.paragraph(flow, note, Style::CAPTION);
-        flow.cut_top(space::M);
-        if ui.row(
-            flow.cut_top(metric::ROW),
-            Row::new(Icon::EXPORT, "Backup", "Export or import everything"),
-        ) {
-            cx.push(backup::Screen::default());
-        }
-        flow.cut_top(space::M);
+        your_data(ui, flow, cx);
+        ui.section(flow, "About");
+        about(ui, flow, cx);
     });
     if data.settings != before {
         cx.save();
@@ -60,6 +52,25 @@ fn hex_board(ui: &mut Ui, flow: &mut Rect, settings: &mut Settings) {
     ui.switch(flow, "Move numbers", "", &mut settings.move_numbers);
     ui.switch(flow, "Move list", "", &mut settings.move_list);
     ui.switch(flow, "Black and white stones", "", &mut settings.black_and_white);
+}
+
+fn your_data(ui: &mut Ui, flow: &mut Rect, cx: &mut Context) {
+    let note =
+        "Progress lives only on this device. A backup keeps it safe, or moves it to another.";
+    ui.paragraph(flow, note, Style::CAPTION);
+    flow.cut_top(space::M);
+    let row = Row::new(Icon::EXPORT, "Backup", "Export or import everything");
+    if ui.row(flow.cut_top(metric::ROW), row) {
+        cx.push(backup::Screen::default());
+    }
+}
+
+fn about(ui: &mut Ui, flow: &mut Rect, cx: &mut Context) {
+    let version = concat!("Sixfold ", env!("CARGO_PKG_VERSION"), " is free software");
+    if ui.row(flow.cut_top(metric::ROW), Row::new(Icon::INFO, "Licences", version)) {
+        cx.push(Screen::Licenses);
+    }
+    flow.cut_top(space::M);
 }
 
 /// A titled choice among three values.

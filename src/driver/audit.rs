@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::Driver;
+use super::{Driver, contrast};
 use crate::ui::{
     Affine2, Insets, Layout, Picture, Rect, Role, Shape, TextRun, Viewport, Widget, metric, vec2,
 };
@@ -25,7 +25,8 @@ const TOLERANCE: f32 = 0.6;
 
 impl Driver {
     /// Panics if the current screen, on any device and in either theme, has a control that is too
-    /// small, or controls or text that overlap, are cut short or leave the safe area.
+    /// small, or controls or text that overlap, are cut short or leave the safe area, or
+    /// text with too little contrast.
     #[track_caller]
     pub fn audit_layout(&mut self) -> &mut Self {
         let faults = self.layout_faults();
@@ -47,6 +48,7 @@ impl Driver {
                 let (picture, area) = (&self.frame.picture, self.conditions.viewport.safe_area());
                 let found =
                     control_faults(picture, area).into_iter().chain(text_faults(picture, area));
+                let found = found.chain(contrast::faults(picture));
                 faults.extend(found.map(|fault| format!("{width}x{height}: {fault}")));
             }
         }

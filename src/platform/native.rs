@@ -180,6 +180,7 @@ impl Platform {
                 self.wake_at = Some(0.0);
             }
         }
+        self.store.end_frame();
         if self.clickable != frame.picture.clickable {
             self.clickable = frame.picture.clickable;
             window::set_mouse_cursor(if self.clickable {

@@ -22,12 +22,15 @@ pub struct Store<S> {
     known: Documents,
     /// Documents that may not be overwritten until a copy of them has been made.
     to_set_aside: Vec<Slot>,
+    /// The app has yet to see another window's changes, so nothing of its own may be written.
+    behind: bool,
 }
 
 impl<S: Shelf> Store<S> {
     /// Reads what is stored; the event tells of a shelf that cannot be read.
     pub fn open(shelf: S) -> (Self, Option<Event>) {
-        let mut store = Self { shelf, known: Documents::new(), to_set_aside: Vec::new() };
+        let mut store =
+            Self { shelf, known: Documents::new(), to_set_aside: Vec::new(), behind: false };
         let failure = store.refresh().err().map(Event::SaveFailed);
         (store, failure)
     }
@@ -41,6 +44,11 @@ impl<S: Shelf> Store<S> {
         self.refresh().ok().flatten()
     }
 
+    /// Marks the end of a frame's saves. The next frame has seen any event returned so far.
+    pub const fn end_frame(&mut self) {
+        self.behind = false;
+    }
+
     /// Has a document copied before it is next written.
     pub fn set_aside(&mut self, slot: Slot) {
         self.to_set_aside.push(slot);
@@ -52,11 +60,12 @@ impl<S: Shelf> Store<S> {
     }
 
     fn try_save(&mut self, slot: Slot, text: String) -> Result<Option<Event>, String> {
-        if self.known.get(&slot) == Some(&text) {
+        if self.behind || self.known.get(&slot) == Some(&text) {
             return Ok(None);
         }
         let _lock = self.shelf.lock()?;
         if self.shelf.read(slot.name())?.as_ref() != self.known.get(&slot) {
+            self.behind = true;
             return self.refresh();
         }
         if self.to_set_aside.contains(&slot) {
@@ -90,5 +99,80 @@ impl<S: Shelf> Store<S> {
             }
             number += 1;
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::RefCell;
+    use std::collections::BTreeMap;
+
+    use super::*;
+
+    /// Holds at most `capacity` texts.
+    struct Memory {
+        texts: RefCell<BTreeMap<String, String>>,
+        capacity: usize,
+    }
+
+    impl Memory {
+        fn new(capacity: usize, save: &str) -> Self {
+            Self { texts: RefCell::new([("save".into(), save.into())].into()), capacity }
+        }
+
+        fn contents(&self) -> Vec<String> {
+            self.texts.borrow().iter().map(|(name, text)| format!("{name}={text}")).collect()
+        }
+    }
+
+    impl Shelf for &Memory {
+        type Lock = ();
+
+        fn lock(&self) -> Result<(), String> {
+            Ok(())
+        }
+
+        fn read(&self, name: &str) -> Result<Option<String>, String> {
+            Ok(self.texts.borrow().get(name).cloned())
+        }
+
+        fn write(&self, name: &str, text: &str) -> Result<(), String> {
+            let mut texts = self.texts.borrow_mut();
+            if texts.len() == self.capacity && !texts.contains_key(name) {
+                return Err("full".to_owned());
+            }
+            texts.insert(name.to_owned(), text.to_owned());
+            Ok(())
+        }
+
+        fn copy(&self, from: &str, to: &str) -> Result<(), String> {
+            self.write(to, &self.read(from)?.unwrap())
+        }
+    }
+
+    #[test]
+    fn each_document_set_aside_gets_its_own_name_or_is_not_overwritten() {
+        let memory = Memory::new(3, "a");
+        let mut store = Store::open(&memory).0;
+        let outcomes = ["b", "c", "d"].map(|text| {
+            store.set_aside(Slot::Main);
+            store.save(Slot::Main, text.to_owned())
+        });
+        assert_eq!(outcomes, [None, None, Some(Event::SaveFailed("full".to_owned()))]);
+        assert_eq!(memory.contents(), ["save=c", "save-set-aside-1=a", "save-set-aside-2=b"]);
+    }
+
+    #[test]
+    fn a_window_that_is_behind_writes_nothing_until_it_has_caught_up() {
+        let memory = Memory::new(2, "a");
+        let [mut first, mut second] = [(); 2].map(|()| Store::open(&memory).0);
+        assert_eq!(first.save(Slot::Main, "b".to_owned()), None);
+        let news = Event::StoredElsewhere(first.documents().clone());
+        assert_eq!(second.save(Slot::Main, "c".to_owned()), Some(news));
+        assert_eq!(second.save(Slot::Library, "c".to_owned()), None);
+        assert_eq!(memory.contents(), ["save=b"]);
+        second.end_frame();
+        assert_eq!(second.save(Slot::Main, "d".to_owned()), None);
+        assert_eq!(memory.contents(), ["save=d"]);
     }
 }

@@ -105,6 +105,7 @@ impl Platform {
     /// Carries out a frame's effects and arranges for the next frame.
     pub fn present(&mut self, Frame { picture, effects, depth, theme }: Frame) {
         let commands = effects.into_iter().filter_map(|effect| self.perform(effect)).collect();
+        self.store.end_frame();
         let zoom = self.conditions().viewport.zoom;
         let widgets = (picture.widgets != self.mirrored)
             .then(|| picture.widgets.iter().map(Mirrored::from).collect());

@@ -7,10 +7,10 @@ impl Ui {
     /// places on the right for quiet symbol buttons.
     pub fn header<const N: usize>(&mut self, bar: Rect, title: &str) -> [Rect; N] {
         let mut bar = bar.inset_xy(space::S, 0.0).centered(bar.w, metric::TOUCH);
-        let back = Button::symbol(Icon::BACK, "Back").quiet();
-        self.pass.back_pressed |= self.button(bar.cut_left(metric::TOUCH), back);
+        let arrow = bar.cut_left(metric::TOUCH);
         let actions = bar.cut_right(N as f32 * metric::TOUCH);
         self.heading(bar.inset_xy(space::XS, 0.0), title, Style::LEAD);
+        self.pass.back_pressed |= self.button(arrow, Button::symbol(Icon::BACK, "Back").quiet());
         actions.columns(0.0)
     }
 

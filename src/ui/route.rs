@@ -73,6 +73,12 @@ impl Ui {
         }
     }
 
+    /// Whether the mouse or a finger is on an area that is not a control.
+    pub fn is_touched(&self, rect: Rect) -> bool {
+        let mut points = self.contacts.iter().map(|contact| contact.at).chain(self.hover);
+        self.is_on_top() && points.any(|at| rect.contains(at))
+    }
+
     /// Takes a key press; letters match in either case. A key taken this way moves the focus to
     /// the screen's surface, so that Enter acts there next.
     pub fn key(&mut self, key: Key) -> bool {

@@ -128,12 +128,12 @@ impl Ui {
         self.register(rect, Control::new(Role::Image, description));
     }
 
-    /// Adds a widget to the list, unless a dialog covers it.
+    /// Adds a widget to the list, unless a dialog covers it or it has nothing to say.
     pub(super) fn register(&mut self, rect: Rect, control: Control) -> Id {
         let Control { id, role, label, enabled } = control;
         let id = self.claim(id);
         let pen = self.pass.pen;
-        if pen.layer == self.pass.dialogs.len() {
+        if pen.layer == self.pass.dialogs.len() && !label.is_empty() {
             let (clip, scroll) = (pen.clip, pen.scroll);
             self.pass.widgets.push(Widget { id, role, label, rect, enabled, clip, scroll });
         }

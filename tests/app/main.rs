@@ -1,6 +1,11 @@
 //! Flows through the whole app, played by the driver without a window.
 
+mod architecture;
+mod faults;
 mod hex;
+mod monkey;
+mod readers;
 mod settings;
 mod stack;
 mod study;
+mod toolkit;

@@ -1,16 +1,20 @@
-//! Screenshots of the app.
+//! Screenshots and benchmarks of the app.
 
+mod bench;
 mod shoot;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
     Shoot(shoot::Arguments),
+    /// Time frames on the heaviest screens, and watch memory over 100 games
+    Bench,
 }
 
 impl Command {
     pub fn run(self) -> anyhow::Result<()> {
         match self {
             Self::Shoot(arguments) => shoot::run(arguments),
+            Self::Bench => bench::run(),
         }
     }
 }

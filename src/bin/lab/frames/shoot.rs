@@ -18,7 +18,7 @@ use sixfold::ui::{Input, Key, Phase, Shape, Vec2, vec2};
 ///
 ///   size WxH | dark | light | touch | mouse
 ///   tap PLACE[|PLACE...] | down PLACE | move PLACE | up PLACE | wheel POINTS
-///   key NAME[ NAME...] | paste TEXT | open FILE | load SAVE_FILE | restart
+///   key NAME[ NAME...] | paste TEXT | open FILE | load SAVE | store SAVE | restart
 ///   wait SECONDS | think | settle (think, and let animations end)
 ///   shot NAME | labels | places (each label's X,Y as JSON) | audit (layout faults)
 #[derive(clap::Args)]
@@ -100,6 +100,7 @@ fn perform(driver: &mut Driver, step: &str) -> anyhow::Result<Option<Shot>> {
             driver.documents.insert(Slot::Main, std::fs::read_to_string(rest)?);
             driver.restart();
         }
+        "store" => std::fs::write(rest, driver.data().document(Slot::Main))?,
         "restart" => _ = driver.restart(),
         "wait" => _ = driver.advance(rest.parse()?),
         "think" => _ = driver.finish_thinking(),

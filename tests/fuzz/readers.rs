@@ -1,0 +1,65 @@
+//! What must hold for each reader of outside data, whatever bytes it is given.
+
+use sixfold::app::{Data, Source};
+use sixfold::driver::Driver;
+use sixfold::hex::engine::Engine;
+use sixfold::hex::htp::{self, Method, Player, Session, Settings};
+use sixfold::hex::record;
+use sixfold::save::backup::Backup;
+use sixfold::save::{Documents, Slot};
+use sixfold::ui::Key;
+
+pub type Check = fn(&[u8]);
+
+pub const READERS: [(&str, Check); 4] =
+    [("record", record), ("save", save), ("backup", backup), ("htp", htp)];
+
+/// Whatever is read can be exported, and reads back the same.
+fn record(bytes: &[u8]) {
+    let Ok(import) = record::read(bytes) else { return };
+    let (sgf, end) = (import.record.to_sgf(), import.record.end());
+    assert_eq!(record::read(&sgf).expect(&sgf).record.to_sgf(), sgf);
+    for text in [import.record.to_move_list(end), import.record.to_hexworld(end)] {
+        assert!(!text.is_empty());
+    }
+}
+
+/// Whatever is accepted can be stored again, and played on from.
+fn save(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    let documents = Documents::from(Slot::ALL.map(|slot| (slot, text.to_string())));
+    let (data, faults) = Data::restore(&documents);
+    let stored = Documents::from(Slot::ALL.map(|slot| (slot, data.document(slot))));
+    assert_eq!(Data::restore(&stored).1, []);
+    if faults.len() < Slot::ALL.len() {
+        let mut app = Driver::with(stored, 1);
+        app.seconds_per_poll = 60.0;
+        for label in
+            ["Continue Hex", "Continue Hex Stack", "Library", "Puzzles", "Learn Hex", "Shop"]
+        {
+            if app.find(label).is_some() {
+                app.activate(label).key(Key::Char('h')).key(Key::Enter).arrange(|_, cx| cx.home());
+            }
+        }
+    }
+}
+
+/// A backup is refused or offered, and nothing is stored before the player agrees.
+fn backup(bytes: &[u8]) {
+    if Backup::read(bytes).is_ok() {
+        assert!(Driver::new().receive(Source::File, bytes).documents.is_empty());
+    }
+}
+
+/// Every reply is framed, and the session lives on.
+fn htp(bytes: &[u8]) {
+    let settings =
+        Settings { method: Method::Random, move_seconds: 0.0, swap: true, seed: 1, clock: || 0.0 };
+    let mut session =
+        Session::new(Player::new(Engine::new(1), settings), |_| Ok(Box::new("a1 b2".as_bytes())));
+    let mut output = Vec::new();
+    htp::serve(&mut session, bytes, &mut output).unwrap();
+    for reply in String::from_utf8(output).unwrap().split_terminator("\n\n") {
+        assert!(reply.starts_with(['=', '?']), "{reply:?}");
+    }
+}
