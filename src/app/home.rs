@@ -1,5 +1,7 @@
 //! The home screen: the two games, and the way to everything else.
 
+use std::ops::RangeInclusive;
+
 use super::{Context, Data, Screen, hex, shop, stack, study};
 use crate::ui::{
     Button, Hexagon, Icon, Layout, Orientation, Rect, Row, Style, Tile, Ui, Vec2, duration, metric,
@@ -9,7 +11,10 @@ use crate::ui::{
 const WIDEST: f32 = 960.0;
 /// From this width the two games stand side by side.
 const TWO_COLUMNS: f32 = 620.0;
-const NARROWEST_LINK: f32 = 230.0;
+const NARROWEST_LINK: f32 = 260.0;
+const ROOMY_MASTHEAD: f32 = 96.0;
+const ROOMY_CARD: RangeInclusive<f32> = 300.0..=440.0;
+const COMPACT_CARD: f32 = 204.0;
 
 type Action = fn(&mut Data, &mut Context);
 
@@ -50,24 +55,19 @@ const GAMES: [Game; 2] = [
 ];
 
 pub(super) fn show(ui: &mut Ui, data: &mut Data, cx: &mut Context) {
+    let links = [hex::links, study::links, stack::links, shop::links].map(|links| links(data, cx));
+    let links: Vec<Link> = links.into_iter().flatten().collect();
     let page = ui.area().inset_xy(space::L, 0.0).narrowed(WIDEST);
-    let tall = page.w >= TWO_COLUMNS && page.h >= 640.0;
+    let plan = Plan::new(page, links.len());
     ui.scroll("home", page, |ui, flow| {
-        masthead(ui, flow.cut_top(if tall { 88.0 } else { metric::HEADER }), tall, cx);
-        flow.cut_top(space::S);
-        let columns = if page.w >= TWO_COLUMNS { 2 } else { 1 };
-        let height = if tall { 340.0 } else { 196.0 };
-        for (game, rect) in GAMES.iter().zip(grid(flow, GAMES.len(), columns, height, space::L)) {
-            game_card(ui, rect, game, tall, data, cx);
+        flow.cut_top(plan.margin);
+        masthead(ui, flow.cut_top(plan.masthead), plan.roomy, cx);
+        let cards = grid(flow, GAMES.len(), plan.game_columns, plan.card, space::L);
+        for (game, rect) in GAMES.iter().zip(cards) {
+            game_card(ui, rect, game, plan.roomy, data, cx);
         }
-        let mut links = hex::links(data, cx);
-        links.extend(study::links(data, cx));
-        links.extend(stack::links(data, cx));
-        links.extend(shop::links(data, cx));
-        let columns = ((flow.w / NARROWEST_LINK) as usize).max(1);
-        for (link, rect) in
-            links.iter().zip(grid(flow, links.len(), columns, metric::ROW, space::M))
-        {
+        let rows = grid(flow, links.len(), plan.link_columns, metric::ROW, space::M);
+        for (link, rect) in links.iter().zip(rows) {
             if ui.row(rect, Row::new(link.icon, link.title, &link.detail)) {
                 (link.open)(data, cx);
             }
@@ -75,13 +75,47 @@ pub(super) fn show(ui: &mut Ui, data: &mut Data, cx: &mut Context) {
     });
 }
 
+/// How the screen is shared out. The heights are in points.
+struct Plan {
+    /// Whether there is room for each game's board above its name.
+    roomy: bool,
+    game_columns: usize,
+    link_columns: usize,
+    margin: f32,
+    masthead: f32,
+    card: f32,
+}
+
+impl Plan {
+    fn new(page: Rect, links: usize) -> Self {
+        let side_by_side = page.w >= TWO_COLUMNS;
+        let link_columns = ((page.w / NARROWEST_LINK) as usize).max(1);
+        let link_rows = links.div_ceil(link_columns) as f32 * (metric::ROW + space::M);
+        let spare = page.h - ROOMY_MASTHEAD - link_rows - 2.0 * space::XL;
+        let roomy = side_by_side && spare >= *ROOMY_CARD.start();
+        let (masthead, card) = match roomy {
+            true => (ROOMY_MASTHEAD, spare.min(*ROOMY_CARD.end())),
+            false => (metric::HEADER + space::XS, COMPACT_CARD),
+        };
+        let margin = if roomy { (spare - card) / 2.0 } else { 0.0 };
+        Self {
+            roomy,
+            game_columns: 1 + usize::from(side_by_side),
+            link_columns,
+            margin,
+            masthead,
+            card,
+        }
+    }
+}
+
 fn grid(flow: &mut Rect, count: usize, columns: usize, height: f32, gap: f32) -> Vec<Rect> {
     let row = |_| flow.cut_top(height + gap).cut_top(height).split_columns(columns, gap);
     (0..count.div_ceil(columns)).flat_map(row).collect()
 }
 
-fn masthead(ui: &mut Ui, mut bar: Rect, tall: bool, cx: &mut Context) {
-    let style = if tall { Style::DISPLAY } else { Style::TITLE };
+fn masthead(ui: &mut Ui, mut bar: Rect, roomy: bool, cx: &mut Context) {
+    let style = if roomy { Style::DISPLAY } else { Style::TITLE };
     let settings = bar.cut_right(metric::TOUCH).centered(metric::TOUCH, metric::TOUCH);
     logo(ui, bar.cut_left(style.size * 1.5).center(), style.size * 0.75);
     bar.cut_left(space::S);
@@ -113,18 +147,25 @@ fn preview(ui: &mut Ui, rect: Rect, game: &Game) {
     ui.scaled(rect.center(), Vec2::splat(size), |ui| (game.preview)(ui, rect));
 }
 
-fn game_card(ui: &mut Ui, rect: Rect, game: &Game, tall: bool, data: &mut Data, cx: &mut Context) {
+fn game_card(ui: &mut Ui, rect: Rect, game: &Game, roomy: bool, data: &mut Data, cx: &mut Context) {
     ui.card(rect);
     let mut inside = rect.inset(space::L);
     let mut buttons = inside.cut_bottom(metric::BUTTON);
-    inside.cut_bottom(space::M);
-    let picture =
-        if tall { inside.cut_top(inside.h - 64.0) } else { inside.cut_right(inside.w * 0.46) };
-    preview(ui, picture.inset(if tall { space::S } else { 0.0 }), game);
+    inside.cut_bottom(space::S);
+    if roomy {
+        let words = Style::TITLE.line_height() + 2.0 * Style::BODY.line_height();
+        let tray = inside.cut_top(inside.h - words - space::M);
+        ui.rounded(tray, metric::CORNER, ui.theme.table);
+        preview(ui, tray.inset(space::L), game);
+        inside.cut_top(space::S);
+    } else {
+        preview(ui, inside.cut_right(inside.w / 2.0), game);
+        inside.cut_right(space::S);
+    }
 
     let resumable = (game.resumable)(data);
     ui.heading(inside.cut_top(Style::TITLE.line_height() + space::XS), game.name, Style::TITLE);
-    let style = if tall { Style::BODY.muted() } else { Style::CAPTION };
+    let style = if roomy { Style::BODY.muted() } else { Style::CAPTION };
     ui.paragraph(&mut inside, resumable.as_deref().unwrap_or(game.pitch), style);
 
     let (text, verb) =

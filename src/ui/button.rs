@@ -182,7 +182,8 @@ impl Ui {
             Kind::Danger => (theme.button, theme.button_side, theme.bad),
             Kind::Primary => (theme.accent, theme.accent_side, theme.on_accent),
         };
-        let top = if response.hovered { top.mix(theme.accent.lighter(0.5), 0.14) } else { top };
+        let glow = if theme.dark { 0.04 } else { 0.14 };
+        let top = if response.hovered { top.mix(theme.accent.lighter(0.5), glow) } else { top };
         let sunk = if response.pressed || selected { TRAVEL } else { 0.0 };
         if sunk == 0.0 {
             let ground = rect.inset(space::XS / 2.0).offset(vec2(0.0, TRAVEL));

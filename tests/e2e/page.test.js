@@ -105,7 +105,8 @@ test("a second tab catches up with the first instead of overwriting it", async (
 });
 
 test("damaged data is set aside, and full storage is reported", async (t) => {
-  const before = () => location.protocol === "file:" && localStorage.setItem("sixfold.save", '{"version":1,"hex\0');
+  const before = () =>
+    location.protocol === "file:" && localStorage.setItem("sixfold.save", '{"version":1,"hex\0');
   const game = await openGame(t, { before });
   await game.sees("Saved data set aside");
   const kept = await game.page.evaluate(() => localStorage["sixfold.save-set-aside-1"]);

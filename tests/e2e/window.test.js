@@ -41,8 +41,6 @@ test("a damaged file is set aside byte for byte", async (t) => {
 test("a second window catches up with the first instead of overwriting it", async (t) => {
   const first = await openWindow(t);
   const second = await openWindow(t, first);
-  second.xdotool("windowmove", "--sync", second.id, 600, 0);
-  first.xdotool("windowmove", "--sync", first.id, 0, 0);
   second.click(home("Settings"));
   first.click(home("Settings"));
   first.click(settings("Theme: Dark"));

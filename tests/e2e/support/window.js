@@ -8,15 +8,27 @@ import { join } from "node:path";
 import { BINARIES, matches, scratchFolder, until } from "./common.js";
 
 const SIZE = [480, 720];
+const SCREEN = [1280, 800];
 
-/** Starts an X server that stops with the test `t`, and returns an environment that uses it. */
+/** Starts an X server that stops with the test `t`. `env` is an environment that uses it. */
 export async function startDisplay(t) {
-  const server = spawn("Xvfb", ["-displayfd", "1", "-noreset", "-screen", "0", "1280x900x24"], {
+  const folder = scratchFolder();
+  const screen = ["-screen", "0", `${SCREEN.join("x")}x24`, "-fbdir", folder];
+  const server = spawn("Xvfb", ["-displayfd", "1", "-noreset", ...screen], {
     stdio: ["ignore", "pipe", "ignore"],
   });
   t.after(() => server.kill());
   const [number] = await once(server.stdout, "data");
-  return { ...process.env, DISPLAY: `:${`${number}`.trim()}` };
+  return {
+    env: { ...process.env, DISPLAY: `:${`${number}`.trim()}` },
+    /** The colour of a pixel, as 0xRRGGBB. */
+    pixel(x, y) {
+      const pixels = readFileSync(join(folder, "Xvfb_screen0")).subarray(
+        -4 * SCREEN[0] * SCREEN[1],
+      );
+      return pixels.readUIntLE(4 * (y * SCREEN[0] + x), 3);
+    },
+  };
 }
 
 /**
@@ -36,16 +48,35 @@ export function placesAfter(script) {
 }
 
 class Window {
-  constructor(env, folder) {
-    Object.assign(this, { env, folder });
+  constructor(display, folder) {
+    Object.assign(this, { display, folder });
   }
 
   xdotool(...words) {
-    return `${spawnSync("xdotool", words.map(String), { env: this.env }).stdout}`.trim();
+    return `${spawnSync("xdotool", words.map(String), { env: this.display.env }).stdout}`.trim();
   }
 
-  click({ x, y }) {
-    this.xdotool("mousemove", "--window", this.id, x, y, "click", "--delay", 0, 1);
+  click(place) {
+    this.xdotool(...this.#clicking(place));
+  }
+
+  /** Clicks through these labels, from the home screen of a first start. */
+  tapFromHome(labels) {
+    const script = (count) =>
+      labels
+        .slice(0, count)
+        .map((label) => `tap ${label}`)
+        .join(";");
+    labels.forEach((label, count) => this.click(placesAfter(script(count))(label)));
+  }
+
+  /** Like `click`, but returns before the click is made. */
+  clickSoon(place) {
+    spawn("xdotool", this.#clicking(place).map(String), { env: this.display.env });
+  }
+
+  #clicking({ x, y }) {
+    return ["mousemove", "--window", this.id, x, y, "click", "--delay", 0, 1];
   }
 
   /** Keys by their X11 names, such as Return, Escape, Left or h. */
@@ -70,20 +101,27 @@ class Window {
   }
 }
 
-/** Starts the game. Pass another window's `env` and `folder` to share its display and saves. */
-export async function openWindow(t, { env, folder = scratchFolder(), program, args = [] } = {}) {
-  env ??= await startDisplay(t);
-  const window = new Window(env, folder);
-  const list = () => window.xdotool("search", "--onlyvisible", "--name", "^Sixfold$").split("\n");
+/** Starts the game. Pass another window's `display` and `folder` to share its screen and saves. */
+export async function openWindow(
+  t,
+  { display, folder = scratchFolder(), program, args = [] } = {},
+) {
+  const window = new Window(display ?? (await startDisplay(t)), folder);
+  const list = () =>
+    window.xdotool("search", "--onlyvisible", "--name", "^Sixfold$").split("\n").filter(Boolean);
   const others = list();
-  const options = { env, cwd: folder, stdio: "ignore" };
+  const options = { env: window.display.env, cwd: folder, stdio: "ignore" };
   window.child = spawn(
     program ?? join(BINARIES, "sixfold"),
     ["--data-dir", folder, ...args],
     options,
   );
   t.after(() => window.kill());
-  window.id = await until(() => list().find((id) => id && !others.includes(id)));
-  window.xdotool("windowsize", "--sync", window.id, ...SIZE);
+  window.id = await until(() => list().find((id) => !others.includes(id)));
+  const left = others.length * SIZE[0];
+  window.xdotool("windowsize", "--sync", window.id, ...SIZE, "windowmove", window.id, left, 0);
+  // Input is heard from the first frame on.
+  window.corner = () => window.display.pixel(left + SIZE[0] - 1, SIZE[1] - 1);
+  await until(window.corner, () => "the first frame");
   return window;
 }

@@ -7,7 +7,12 @@ import { dirname, join } from "node:path";
 
 import { ROOT } from "../support/common.js";
 
-const TARGETS = ["x86_64-unknown-linux-gnu", "aarch64-apple-darwin", "x86_64-pc-windows-msvc", "wasm32-unknown-unknown"];
+const TARGETS = [
+  "x86_64-unknown-linux-gnu",
+  "aarch64-apple-darwin",
+  "x86_64-pc-windows-msvc",
+  "wasm32-unknown-unknown",
+];
 /** Where a crate offers a choice, the first of these is taken. The pattern finds its text. */
 const TEXTS = {
   MIT: /Permission is hereby granted, free of charge[^]*/,
@@ -17,26 +22,36 @@ const TEXTS = {
   "BSD-3-Clause": /Redistribution and use in source[^]*/,
 };
 
-const cargo = (...args) => execFileSync("cargo", [...args, "--locked"], { cwd: ROOT, encoding: "utf8", maxBuffer: 1 << 28 });
+const cargo = (...args) =>
+  execFileSync("cargo", [...args, "--locked"], { cwd: ROOT, encoding: "utf8", maxBuffer: 1 << 28 });
 const read = (...path) => readFileSync(join(...path), "utf8").replaceAll("\r", "");
 const unwrap = (text) =>
-  text.split(/\n\s*\n/).map((block) => block.replace(/\s+/g, " ").replace(/-{4,}/g, "").trim()).filter(Boolean);
+  text
+    .split(/\n\s*\n/)
+    .map((block) => block.replace(/\s+/g, " ").replace(/-{4,}/g, "").trim())
+    .filter(Boolean);
 
 function linkedCrates() {
   const targets = TARGETS.flatMap((target) => ["--target", target]);
   const tree = cargo("tree", "--edges", "normal,no-proc-macro", "--prefix", "none", ...targets);
   const linked = new Set(tree.match(/^\S+ v\S+/gm));
   const { packages } = JSON.parse(cargo("metadata", "--format-version", "1"));
-  return packages.filter(({ name, version, source }) => source && linked.has(`${name} v${version}`));
+  return packages.filter(
+    ({ name, version, source }) => source && linked.has(`${name} v${version}`),
+  );
 }
 
 function licenseFiles({ manifest_path }) {
   const folder = dirname(manifest_path);
   const files = readdirSync(folder, { withFileTypes: true }).filter((file) => file.isFile());
-  return files.filter(({ name }) => /^(licen[cs]e|copying)/i.test(name)).map(({ name }) => read(folder, name));
+  return files
+    .filter(({ name }) => /^(licen[cs]e|copying)/i.test(name))
+    .map(({ name }) => read(folder, name));
 }
 
-const groups = new Map([["MIT", { text: read(ROOT, "LICENSE").match(TEXTS.MIT)[0], notices: new Set() }]]);
+const groups = new Map([
+  ["MIT", { text: read(ROOT, "LICENSE").match(TEXTS.MIT)[0], notices: new Set() }],
+]);
 for (const crate of linkedCrates()) {
   const files = licenseFiles(crate);
   for (const choices of crate.license.split(" AND ")) {
@@ -57,6 +72,10 @@ const blocks = [
   `${read(ROOT, "LICENSE").match(/Copyright.*/)[0]}. Free software under the MIT licence below.`,
   "# The typeface Nunito",
   ...unwrap(read(ROOT, "assets/fonts/OFL.txt")),
-  ...[...groups].flatMap(([name, { text, notices }]) => [`# Libraries under the ${name} licence`, [...notices].join("\n"), ...unwrap(text)]),
+  ...[...groups].flatMap(([name, { text, notices }]) => [
+    `# Libraries under the ${name} licence`,
+    [...notices].join("\n"),
+    ...unwrap(text),
+  ]),
 ];
 console.log(blocks.join("\n\n"));

@@ -126,8 +126,9 @@ export function updateMirror({ widgets, focus, zoom, announcements }) {
   if (widgets) mirrorAll(widgets);
   if (focus !== undefined && focus !== gameFocus) focusQuietly(mirrored.get(focus)?.node);
   gameFocus = focus;
-  // When the focused element goes, a screen reader starts again from the new heading.
-  if (hadFocus && !root.contains(document.activeElement)) focusQuietly(root.querySelector("h2"));
+  // When the focused element goes, a screen reader starts again from the new heading or board.
+  if (hadFocus && !root.contains(document.activeElement))
+    focusQuietly(root.querySelector("h2, [role=application]"));
 
   const log = element("announcements");
   for (const textContent of announcements) {

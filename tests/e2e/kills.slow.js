@@ -1,0 +1,48 @@
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { readdirSync, watch } from "node:fs";
+import { test } from "node:test";
+
+import { scratchFolder } from "./support/common.js";
+import { openWindow, placesAfter, startDisplay } from "./support/window.js";
+
+const KILLS = 200;
+const START = ["Play Hex", "Grand", "Two players", "Start game"];
+
+test("every kill during saving resumes at the last action or the one before", async (t) => {
+  const [display, folder] = [await startDisplay(t), scratchFolder()];
+  const first = await openWindow(t, { display, folder });
+  first.tapFromHome(START);
+  await first.untilSaved((save) => save.hex.game);
+  await first.kill();
+
+  const resume = placesAfter(`tap ${START.join("|")}; restart`)("Continue Hex");
+  const board = placesAfter(`tap ${START.join("|")}`);
+  // Most even rows stay empty, and colours alternate along the others, so nobody wins.
+  const cells = [..."abcdefghijklmnopqrs"].flatMap((letter) =>
+    [1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 2].map((row) => letter + row),
+  );
+  const outcomes = { last: 0, previous: 0 };
+  for (let kill = 0; kill < KILLS; kill++) {
+    const window = await openWindow(t, { display, folder });
+    const before = window.saved().hex.game.moves;
+    const watcher = watch(folder);
+    window.click(resume);
+    window.clickSoon(board(cells[before.length]));
+    // The folder changes as soon as a save begins. Kills land from 0 to 2 ms into it.
+    await once(watcher, "change");
+    for (const until = performance.now() + (kill % 5) / 2; performance.now() < until;);
+    await window.kill();
+    watcher.close();
+    const after = window.saved().hex.game.moves;
+    assert.deepEqual(after.slice(0, before.length), before);
+    assert.ok(after.length - before.length <= 1);
+    outcomes[after.length > before.length ? "last" : "previous"]++;
+  }
+  t.diagnostic(JSON.stringify(outcomes));
+  assert.ok(outcomes.last > 0);
+  assert.deepEqual(
+    readdirSync(folder).filter((name) => name.includes("set-aside")),
+    [],
+  );
+});

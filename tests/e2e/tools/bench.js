@@ -1,0 +1,213 @@
+// The browser benchmark. It needs dist/sixfold.html and a debug sixfold-lab, and builds an empty
+// macroquad page to compare with. Times of frames are the main thread's processor time.
+
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+
+import { PAGE_URL, launchChromium, openGame } from "../support/browser.js";
+import { BINARIES, DIST, ROOT, scratchFolder } from "../support/common.js";
+
+const STARTS = 7;
+const quantile = (values, share) =>
+  values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
+
+/** Runs `measure` on a fresh page with full motion. */
+async function withGame(options, measure) {
+  const cleanups = [];
+  const game = await openGame(
+    { after: (cleanup) => cleanups.push(cleanup) },
+    { reducedMotion: "no-preference", ...options },
+  );
+  await measure(game);
+  for (const cleanup of cleanups) await cleanup();
+}
+
+/** Packed like the game, with the same loader. */
+function buildEmptyPage() {
+  const target = "wasm32-unknown-unknown";
+  execFileSync("cargo", ["build", "-q", "--release", "--target", target, "--example", "empty"], {
+    cwd: ROOT,
+  });
+  const wasm = readFileSync(join(BINARIES, "..", target, "release/examples/empty.wasm"));
+  const [loader] = readFileSync(join(DIST, "sixfold.html"), "utf8").match(
+    /<script>[^]*?<\/script>/,
+  );
+  const path = join(scratchFolder(), "empty.html");
+  writeFileSync(
+    path,
+    `<!doctype html><canvas id="glcanvas" style="position:fixed;inset:0;width:100%;height:100%"></canvas>${loader}
+    <script type="module">
+      const { body } = await fetch("data:;base64,${gzipSync(wasm).toString("base64")}");
+      const headers = { "content-type": "application/wasm" };
+      const module = await WebAssembly.compileStreaming(new Response(body.pipeThrough(new DecompressionStream("gzip")), { headers }));
+      wasm_exports = (await WebAssembly.instantiate(module, importObject)).exports;
+      wasm_memory = wasm_exports.memory;
+      wasm_exports.main();
+    </script>`,
+  );
+  return pathToFileURL(path).href;
+}
+
+/** Runs in the page: notes when the first frame's pixels exist. */
+function timeFirstFrame() {
+  const instantiate = WebAssembly.instantiate;
+  WebAssembly.instantiate = async (...args) => {
+    const { exports } = await instantiate(...args);
+    const frame = () => {
+      exports.frame();
+      if (window.firstFrame) return;
+      const gl = canvas.getContext("webgl");
+      gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+      window.firstFrame = performance.now();
+    };
+    return { exports: { ...exports, frame } };
+  };
+}
+
+async function startUp() {
+  const pages = { game: PAGE_URL, empty: buildEmptyPage() };
+  const times = { game: [], empty: [] };
+  for (let start = 0; start < STARTS; start++) {
+    for (const [name, url] of Object.entries(pages)) {
+      const browser = await launchChromium();
+      const page = await browser.newPage({ viewport: { width: 360, height: 640 } });
+      await page.addInitScript(timeFirstFrame);
+      await page.goto(url);
+      times[name].push(
+        await (
+          await page.waitForFunction(() => window.firstFrame, null, { polling: 200 })
+        ).jsonValue(),
+      );
+      await browser.close();
+    }
+  }
+  const [game, empty] = [quantile(times.game, 0.5), quantile(times.empty, 0.5)];
+  console.log(
+    `First frame: ${game.toFixed(0)} ms against ${empty.toFixed(0)} ms, ${(game / empty).toFixed(2)} times`,
+  );
+}
+
+/** Prints the processor time of the main thread's tasks that ran a frame while `act` ran. */
+async function trace(scene, { page }, act) {
+  const browser = page.context().browser();
+  await page.evaluate(() => {
+    const real = (window.realExports ??= wasm_exports);
+    wasm_exports = { ...real, frame: () => real.frame(console.timeStamp("frame")) };
+  });
+  await browser.startTracing(page, { categories: ["devtools.timeline"] });
+  await act();
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const marks = traceEvents.filter(({ name }) => name === "TimeStamp");
+  const calls = traceEvents.filter(({ name, tdur }) => name === "FunctionCall" && tdur);
+  const around = (mark) =>
+    calls.find(({ tid, ts, dur }) => tid === mark.tid && ts <= mark.ts && mark.ts <= ts + dur);
+  const times = marks
+    .map(around)
+    .filter(Boolean)
+    .map(({ tdur }) => tdur / 1000);
+  const [median, p99, worst] = [0.5, 0.99, 1].map((share) => quantile(times, share)?.toFixed(2));
+  console.log(
+    `${scene}: ${times.length} frames, median ${median} ms, 99th percentile ${p99} ms, worst ${worst} ms`,
+  );
+}
+
+/** All but the centre, with Red in its column and Blue in its row so that nobody wins. */
+function fullBoardTurns() {
+  const [red, blue] = [[], []];
+  for (const [x, letter] of [..."abcdefghijklmnopqrs"].entries()) {
+    for (let y = 0; y < 19; y++) {
+      if (x !== 9 || y !== 9)
+        (x === 9 || (x - 9) * (y - 9) > 0 ? red : blue).push(`${letter}${y + 1}`);
+    }
+  }
+  return red.flatMap((cell, turn) => [cell, blue[turn]]);
+}
+
+async function fullBoard(game) {
+  const moves = fullBoardTurns();
+  const timed = moves.splice(-40);
+  const path = join(scratchFolder(), "save.json");
+  const script = `tap Play Hex|Grand|Two players|Start game|${moves.join("|")}; store ${path}`;
+  execFileSync(join(BINARIES, "sixfold-lab"), ["shoot", script]);
+  await game.page.evaluate(
+    (save) => (localStorage["sixfold.save"] = save),
+    readFileSync(path, "utf8"),
+  );
+  await game.reload();
+  await game.tap("Continue Hex");
+  await sleep(2000);
+  const places = [];
+  for (const cell of timed) places.push(await game.locate(cell));
+  await trace("Full 19x19 board", game, async () => {
+    for (const place of places) {
+      await game.tapAt(place);
+      await sleep(300);
+    }
+  });
+}
+
+async function cascades(game) {
+  await game.tap("Play Hex Stack", "Play: Relaxed endless");
+  await game.locate("Stack 1");
+  await trace("Hex Stack cascades", game, async () => {
+    for (let turn = 0; turn < 30; turn++) {
+      await game.keys(`${(turn % 3) + 1}`);
+      await game.tap(/^[b-d]\d, empty|^[ae]1, empty/);
+      await sleep(900);
+    }
+  });
+  await sleep(4000);
+  await trace("Hex Stack, idle for 10 s with its timer", game, () => sleep(10_000));
+}
+
+async function masterThinks(game) {
+  await game.tap("Play Hex", "Standard", "Master", "Start game", "a2");
+  const isMyTurn = (labels) => labels.some((label) => /^Your (move|turn)/.test(label));
+  await game.until(isMyTurn);
+  await trace("While Master thinks", game, async () => {
+    for (let turn = 0; turn < 5; turn++) {
+      await game.tap(/^[c-i][4-8], empty/);
+      await game.until(isMyTurn);
+    }
+  });
+}
+
+async function memory(game) {
+  const devtools = await game.page.context().newCDPSession(game.page);
+  await game.tap("Play Hex", "Small", "Two players", "Start game");
+  for (let played = 1; played <= 100; played++) {
+    await game.page.evaluate((shift) => {
+      const press = (start) =>
+        [...document.querySelectorAll("#mirror button")]
+          .find((b) => b.textContent.startsWith(start))
+          ?.click();
+      const column = "abcdefg"[shift % 7];
+      const other = "abcdefg"[(shift + 1 + (Math.floor(shift / 7) % 6)) % 7];
+      for (let row = 1; row <= 7; row++)
+        [column, other].forEach((letter) => press(`${letter}${row}, empty`));
+    }, played);
+    await game.tap("Rematch");
+    if (played === 10 || played === 100) {
+      await devtools.send("HeapProfiler.collectGarbage");
+      const { usedSize } = await devtools.send("Runtime.getHeapUsage");
+      const wasm = await game.page.evaluate(() => wasm_memory.buffer.byteLength);
+      console.log(
+        `After ${played} games: wasm ${(wasm / 1e6).toFixed(2)} MB, JavaScript ${(usedSize / 1e6).toFixed(2)} MB`,
+      );
+    }
+  }
+}
+
+const benchmarks = {
+  start: startUp,
+  board: () => withGame({}, fullBoard),
+  cascades: () => withGame({}, cascades),
+  thinking: () => withGame({}, masterThinks),
+  memory: () => withGame({ reducedMotion: "reduce" }, memory),
+};
+const chosen = process.argv.slice(2);
+for (const name of chosen.length ? chosen : Object.keys(benchmarks)) await benchmarks[name]();
