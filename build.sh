@@ -137,7 +137,7 @@ run_tests() {
 }
 
 run_slow_tests() {
-    need_test_tools firefox-esr
+    need_test_tools firefox-esr webkit2gtk-driver
     say "Running the slow Rust tests"
     cargo test --locked --features lab -- --ignored
     say "Running the slow browser, window and packaging tests"

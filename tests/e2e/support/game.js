@@ -110,7 +110,9 @@ export class Game {
 
   /** The latest things said to a screen reader. */
   announcements() {
-    return this.page.$$eval("#announcements p", (nodes) => nodes.map((node) => node.textContent));
+    return this.page.evaluate(() =>
+      [...document.querySelectorAll("#announcements p")].map((node) => node.textContent),
+    );
   }
 
   /** A stored document, parsed. */

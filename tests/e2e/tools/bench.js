@@ -166,7 +166,7 @@ async function cascades(game) {
 
 async function masterThinks(game) {
   await game.tap("Play Hex", "Standard", "Master", "Start game", "a2");
-  const isMyTurn = (labels) => labels.some((label) => /^Your (move|turn)/.test(label));
+  const isMyTurn = (labels) => labels.some((label) => /^You, .*to move/.test(label));
   await game.until(isMyTurn);
   await trace("While Master thinks", game, async () => {
     for (let turn = 0; turn < 5; turn++) {

@@ -81,6 +81,8 @@ function compileGame() {
 
 /** @param {WebAssembly.Module} module */
 async function instantiateGame(module) {
+  // The loader raises alerts about WebGL extensions that the game does not need.
+  window.alert = console.warn;
   register_plugins(plugins);
   /** @type {Imports} */
   const env = {
