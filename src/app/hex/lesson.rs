@@ -1,13 +1,15 @@
 //! A lesson: one exercise after another, against an opponent that answers any try.
 
-use super::view::{Accept, BoardView, Scene, Sign};
+mod present;
+
+use super::view::{Accept, BoardView};
 use super::{Look, Screen, State, stage};
 use crate::app::{Context, Data, Task};
 use crate::hex::Cell;
 use crate::hex::study::lesson::{Attempt, Goal, Lesson, Standing, course};
 use crate::sound::Sound;
 use crate::think::hex::{Job, Reply};
-use crate::ui::{Button, Icon, Key, Layout, Rect, Style, Tint, Ui, metric, space};
+use crate::ui::{Key, Layout, Ui, metric, space};
 
 /// The opponent waits this long, so that each move can be followed.
 const REPLY_DELAY: f64 = 0.55;
@@ -232,110 +234,5 @@ impl LessonScreen {
             Key::Undo | Key::Char('u') => Some(Action::Retry),
             _ => None,
         }
-    }
-
-    fn buttons(&self, ui: &mut Ui, row: Rect) -> Option<Action> {
-        let has_moved = !self.attempt.moves().is_empty();
-        let restart =
-            (Button::new("Restart").icon(Icon::REFRESH).enabled(has_moved), Action::Retry);
-        let fill = (Button::new("Fill at random"), Action::Fill);
-        let next = (Button::new(self.onward()).primary(), Action::Next);
-        let mut offers = match (self.attempt.standing(), self.attempt.exercise().goal) {
-            (Standing::Solved, Goal::Fill) => vec![fill, next],
-            (Standing::Solved, _) => vec![(restart.0.enabled(true), restart.1), next],
-            (Standing::Astray(_), _) => {
-                vec![(Button::new("Try again").icon(Icon::UNDO).primary(), Action::Retry)]
-            }
-            (Standing::Open, Goal::Swap) => vec![
-                (Button::new("Leave it"), Action::Decide { swap: false }),
-                (Button::new("Swap").icon(Icon::SWAP), Action::Decide { swap: true }),
-            ],
-            (Standing::Open, Goal::Fill) => vec![restart, fill],
-            (Standing::Open, Goal::Follow) => vec![restart],
-            (Standing::Open, Goal::Find | Goal::Connect) => {
-                vec![
-                    restart,
-                    (Button::new("Hint").icon(Icon::HINT).enabled(self.can_hint()), Action::Hint),
-                ]
-            }
-        };
-        if let Some(cell) = self.view.pending() {
-            offers.truncate(1);
-            offers.push((Button::new("Place here").primary(), Action::Place(cell)));
-        }
-        let places = row.split_columns(offers.len(), space::M);
-        let pressed =
-            offers.into_iter().zip(places).filter(|&((button, _), rect)| ui.button(rect, button));
-        pressed.map(|((_, action), _)| action).last()
-    }
-
-    /// A short verdict, and the text that goes with it.
-    fn message(&self) -> (&'static str, &'static str) {
-        let exercise = self.attempt.exercise();
-        match (self.attempt.standing(), exercise.goal) {
-            (Standing::Open, _) => ("Your turn", &exercise.prompt),
-            (Standing::Astray(_), Goal::Find | Goal::Connect) => {
-                ("That move loses", &exercise.nudge)
-            }
-            (Standing::Astray(_), _) => ("Not quite", &exercise.nudge),
-            (Standing::Solved, Goal::Follow | Goal::Fill) => ("There it is", &exercise.moral),
-            (Standing::Solved, _) => ("Well done", &exercise.moral),
-        }
-    }
-
-    fn explain(&self, ui: &mut Ui, rect: Rect, look: Look) {
-        let ((verdict, text), theme) = (self.message(), ui.theme);
-        let ink = match self.attempt.standing() {
-            Standing::Open => theme.ink,
-            Standing::Astray(_) => theme.bad,
-            Standing::Solved => theme.good,
-        };
-        let step = format!("{} of {}", self.exercise + 1, self.content().exercises.len());
-        ui.scroll((self.exercise, verdict), rect, |ui, flow| {
-            ui.panel(flow, |ui, flow| {
-                let mut headline = flow.cut_top(Style::LEAD.line_height() + space::XS);
-                ui.text(headline.cut_right(metric::TOUCH), &step, Style::CAPTION.right());
-                ui.heading(headline, verdict, Style::LEAD.color(ink));
-                ui.paragraph(flow, &look.reword(text), Style::BODY);
-            });
-        });
-    }
-
-    fn scene(&self, ui: &Ui, look: Look) -> Scene {
-        let (exercise, moves, board) =
-            (self.attempt.exercise(), self.attempt.moves(), self.attempt.board());
-        let sketch = exercise.sketch();
-        let mut scene = Scene::new(board, look);
-        scene.last = moves.last().copied().or(sketch.last).filter(|_| exercise.goal != Goal::Fill);
-        match self.attempt.standing() {
-            Standing::Open => {
-                let is_led = exercise.goal == Goal::Follow && !self.attempt.awaits_reply();
-                let marked = if is_led { self.attempt.scripted() } else { sketch.marked };
-                for cell in marked.into_iter().filter(|&cell| board.get(cell).is_none()) {
-                    scene.at(cell).sign = Some(if is_led { Sign::Hint } else { Sign::Dot });
-                }
-            }
-            Standing::Astray(mistake) => {
-                moves
-                    .get(mistake)
-                    .into_iter()
-                    .for_each(|&cell| scene.at(cell).sign = Some(Sign::Bad));
-            }
-            Standing::Solved
-                if exercise.goal == Goal::Find
-                    || self.is_last_exercise() && exercise.goal == Goal::Swap =>
-            {
-                for cell in exercise.answers().into_iter().filter(|&cell| board.get(cell).is_none())
-                {
-                    let marks = scene.at(cell);
-                    (marks.heat, marks.sign) = (Some(ui.theme.good.alpha(0.3)), Some(Sign::Dot));
-                }
-            }
-            Standing::Solved => {}
-        }
-        if let Some(cell) = self.hint {
-            scene.at(cell).sign = Some(Sign::Hint);
-        }
-        scene
     }
 }

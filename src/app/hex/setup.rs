@@ -32,7 +32,7 @@ pub struct SetupScreen {
 impl SetupScreen {
     pub fn show(&mut self, ui: &mut Ui, data: &mut Data, cx: &mut Context) {
         let before = data.hex.setup;
-        let (mut column, preview) = share_out(ui);
+        let (mut column, beside) = share_out(ui);
         let [record, help] = ui.header(column.cut_top(metric::HEADER), "New game");
         if ui.button(record, Button::symbol(Icon::CHART, "Your record").quiet()) {
             cx.push(Screen::Scores);
@@ -41,15 +41,11 @@ impl SetupScreen {
             cx.push(Screen::Guide);
         }
         let start = stage::footer(&mut column, metric::BUTTON).inset_xy(space::XS, 0.0);
-        let preview = preview.unwrap_or_else(|| column.cut_top((ui.area().h - FORM.1).max(0.0)));
-        if let Ok(board) = Board::new(before.size)
-            && preview.size().min_element() >= SMALLEST_PREVIEW
+        let spare = Some(ui.area().h - FORM.1).filter(|&height| height >= SMALLEST_PREVIEW);
+        if let Some(rect) = beside.or_else(|| Some(column.cut_top(spare?)))
+            && let Ok(board) = Board::new(before.size)
         {
-            view::diagram(
-                ui,
-                preview.inset(space::S),
-                &Scene::new(&board, Look::of(&data.settings)),
-            );
+            view::diagram(ui, rect.inset(space::S), &Scene::new(&board, Look::of(&data.settings)));
         }
         ui.scroll("setup", column.inset_xy(space::L, 0.0), |ui, flow| {
             self.choose_board(ui, flow, &mut data.hex.setup);

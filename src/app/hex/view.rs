@@ -7,10 +7,12 @@ mod camera;
 mod geometry;
 mod links;
 mod paint;
+mod picker;
 mod scene;
 mod slab;
 mod stone;
 
+pub use picker::Accept;
 pub use scene::{Scene, Sign, Wire};
 pub use stone::paint as stone_color;
 
@@ -18,38 +20,24 @@ use super::Look;
 use crate::hex::{Board, Cell, Color};
 use crate::save::settings::BoardLayout;
 use crate::ui::{
-    Brush, Button, Hexagon, Icon, Key, Layout, Orientation, Rect, Surface, Ui, Vec2, duration,
-    metric, space,
+    Button, Hexagon, Icon, Layout, Orientation, Rect, Surface, Ui, Vec2, duration, metric, space,
 };
 use camera::Camera;
 use geometry::{Geometry, Turn};
 use links::Connections;
 use paint::Motion;
+use picker::Picker;
 
 /// How long the winning line takes to cross the board.
 const TRACE_SECONDS: f64 = 0.8;
 /// The tall board is used only if its cells are this much larger than the familiar wide one's.
 const WORTH_TURNING: f32 = 1.08;
 
-/// What the player may choose on the board.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Accept {
-    Nothing,
-    /// An empty cell for a stone. With `confirm`, a first tap only previews it.
-    Stone {
-        color: Color,
-        confirm: bool,
-    },
-    /// Any cell, as when setting up a position.
-    AnyCell,
-}
-
 /// The lasting state of one board on screen.
 #[derive(Default)]
 pub struct BoardView {
     camera: Camera,
-    cursor: Option<Cell>,
-    pending: Option<Cell>,
+    picker: Picker,
     seen: Option<Seen>,
     /// Kept while what it was chosen for stays the same, so that a panel cannot flip the board.
     turn: Option<(Turn, (Rect, BoardLayout))>,
@@ -72,45 +60,24 @@ impl BoardView {
     ///
     /// It takes the arrow keys, Enter, Space, plus and minus, unless the screen has done so.
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, scene: &Scene, accept: Accept) -> Option<Cell> {
-        let is_open = |cell: &Cell| match accept {
-            Accept::Nothing => false,
-            Accept::Stone { .. } => scene.board.get(*cell).is_none(),
-            Accept::AnyCell => true,
-        };
         self.notice(scene, ui.now);
-        self.pending = self.pending.filter(is_open);
         let surface = ui.surface(Self::NAME, rect);
-        let (layout, window) = self.aim(ui, rect, scene, &surface);
-        let tapped = surface
-            .tap
-            .and_then(|at| self.tap(layout.cell_at(&scene.board, at).filter(is_open), accept));
-        let entered = self.enter(ui, scene, &surface);
-
-        let mut activated = None;
-        let mut draw = |ui: &mut Ui| {
-            self.paint(ui, &layout, scene);
-            let hovered = surface.hover.and_then(|at| layout.cell_at(&scene.board, at));
-            self.draw_pointers(
-                ui,
-                &layout,
-                scene,
-                accept,
-                hovered.filter(is_open),
-                surface.focused,
-            );
-            activated = self.name_cells(ui, &layout, scene);
+        let geometry = self.aim(ui, rect, scene, &surface);
+        let picked = self.picker.pick(ui, &surface, &geometry, &scene.board, accept);
+        let draw = |ui: &mut Ui| {
+            self.paint(ui, &geometry, scene);
+            self.picker.draw(ui, &geometry, scene, accept);
+            self.name_cells(ui, &geometry, scene)
         };
-        match window {
-            Some(window) => ui.clipped(window, draw),
-            None => draw(ui),
-        }
+        // A whole board is left unclipped for its shadow's sake.
+        let activated = if self.camera.is_zoomed() { ui.clipped(rect, draw) } else { draw(ui) };
         self.offer_whole_board(ui, rect);
-        tapped.or(entered).or(activated).filter(is_open)
+        picked.or(activated.filter(|&cell| accept.allows(&scene.board, cell)))
     }
 
     /// The previewed cell, for a "Place here" button.
     pub const fn pending(&self) -> Option<Cell> {
-        self.pending
+        self.picker.pending
     }
 
     /// When the last change has finished playing, the winning line included.
@@ -124,9 +91,10 @@ impl BoardView {
 
     /// Moves the keyboard cursor, as to a hint.
     pub const fn point_at(&mut self, cell: Cell) {
-        self.cursor = Some(cell);
+        self.picker.cursor = Some(cell);
     }
 
+    /// Starts the animations of whatever has changed, and keeps the overlay up to date.
     fn notice(&mut self, scene: &Scene, now: f64) {
         let board = scene.board;
         let before =
@@ -139,7 +107,7 @@ impl BoardView {
             if !winning_path.is_empty() {
                 self.camera = Camera::default();
             }
-            self.pending = None;
+            self.picker.pending = None;
             self.seen = Some(Seen {
                 board,
                 before: before.unwrap_or(board),
@@ -155,14 +123,8 @@ impl BoardView {
         });
     }
 
-    /// Moves the camera and the cursor. Returns the layout, and a clip if the board overflows.
-    fn aim(
-        &mut self,
-        ui: &mut Ui,
-        rect: Rect,
-        scene: &Scene,
-        surface: &Surface,
-    ) -> (Geometry, Option<Rect>) {
+    /// Moves the camera and the cursor. Returns where the cells then lie.
+    fn aim(&mut self, ui: &mut Ui, rect: Rect, scene: &Scene, surface: &Surface) -> Geometry {
         let chosen_for = (ui.area(), scene.look.layout);
         let kept = self.turn.filter(|&(_, reason)| reason == chosen_for);
         let turn = kept.map_or_else(|| best_turn(rect, scene), |(turn, _)| turn);
@@ -170,91 +132,33 @@ impl BoardView {
         let fitted = fit(rect, scene, turn);
 
         self.camera.steer(ui, surface, &fitted);
-        let stepped = surface.focused.then(|| self.step_cursor(ui, scene)).flatten();
+        let stepped = self.picker.step(ui, surface, &scene.board);
+        if let Some(cell) = stepped {
+            ui.announce(self.spoken(scene, cell));
+        }
         let is_fresh = self.seen.as_ref().is_some_and(|seen| seen.changed_at == ui.now);
         if let Some(cell) = stepped.or(scene.last.filter(|_| is_fresh)) {
-            let layout = self.camera.look_at(&fitted, rect);
-            self.camera.reveal(layout.center_of(cell), 2.0 * layout.radius, rect);
+            let geometry = self.camera.look_at(&fitted, rect);
+            self.camera.reveal(geometry.center_of(cell), 2.0 * geometry.radius, rect);
         }
-        (self.camera.look_at(&fitted, rect), self.camera.is_zoomed().then_some(rect))
+        self.camera.look_at(&fitted, rect)
     }
 
-    fn step_cursor(&mut self, ui: &mut Ui, scene: &Scene) -> Option<Cell> {
-        let step = ui.take_key(Key::direction)?;
-        let last = scene.board.size() - 1;
-        let shift = |at: u8, by: f32| at.saturating_add_signed(by as i8).min(last);
-        let moved = |cell: Cell| Cell::new(shift(cell.column(), step.x), shift(cell.row(), step.y));
-        let cell = moved(self.cursor_on(&scene.board));
-        self.cursor = Some(cell);
-        ui.announce(self.spoken(scene, cell));
-        Some(cell)
-    }
-
-    fn cursor_on(&self, board: &Board) -> Cell {
-        self.cursor.unwrap_or(Cell::new(board.size() / 2, board.size() / 2))
-    }
-
-    /// The cursor is its own preview, so keys need no confirming.
-    fn enter(&self, ui: &mut Ui, scene: &Scene, surface: &Surface) -> Option<Cell> {
-        let pressed = surface.focused && (ui.key(Key::Enter) || ui.key(Key::Space));
-        pressed.then(|| self.cursor_on(&scene.board))
-    }
-
-    fn tap(&mut self, cell: Option<Cell>, accept: Accept) -> Option<Cell> {
-        self.cursor = cell.or(self.cursor);
-        let previewed = self.pending.take();
-        if matches!(accept, Accept::Stone { confirm: true, .. }) && previewed != cell {
-            self.pending = cell;
-            return None;
-        }
-        cell
-    }
-
-    fn paint(&self, ui: &mut Ui, layout: &Geometry, scene: &Scene) {
+    fn paint(&self, ui: &mut Ui, geometry: &Geometry, scene: &Scene) {
         let Some(Seen { before, changed_at, winning_path, .. }) = &self.seen else { return };
         let settled = ui.progress(*changed_at, duration::QUICK);
         let is_won = !winning_path.is_empty();
         let traced =
             if is_won { ui.progress(changed_at + duration::QUICK, TRACE_SECONDS) } else { 0.0 };
         let motion = Motion { before, settled, winning_path, traced };
-        paint::paint(ui, layout, scene, &motion, self.connections.as_ref());
-    }
-
-    fn draw_pointers(
-        &self,
-        ui: &mut Ui,
-        layout: &Geometry,
-        scene: &Scene,
-        accept: Accept,
-        hovered: Option<Cell>,
-        focused: bool,
-    ) {
-        let ring = Brush::outline(ui.theme.focus, (0.12 * layout.radius).max(2.0));
-        match (accept, hovered.map(|cell| layout.hexagon(cell))) {
-            (Accept::Stone { color, .. }, Some(place)) => {
-                ui.faded(0.6, |ui| stone::draw_ghost(ui, place, scene.look, color, None));
-            }
-            (_, Some(place)) => ui.faded(0.4, |ui| ui.hexagon(place, ring)),
-            (_, None) => {}
-        }
-        if let (Accept::Stone { color, .. }, Some(cell)) = (accept, self.pending) {
-            // The halo shows around a fingertip.
-            ui.hexagon(
-                layout.hexagon(cell).scaled(1.25),
-                Brush::soft(ui.theme.accent, 0.3 * layout.radius),
-            );
-            stone::draw_ghost(ui, layout.hexagon(cell), scene.look, color, None);
-        }
-        if focused {
-            ui.hexagon(layout.hexagon(self.cursor_on(&scene.board)).scaled(1.04), ring);
-        }
+        paint::paint(ui, geometry, scene, &motion, self.connections.as_ref());
     }
 
     /// Lists the cells for screen readers. Returns the one activated in this pass.
-    fn name_cells(&self, ui: &mut Ui, layout: &Geometry, scene: &Scene) -> Option<Cell> {
+    fn name_cells(&self, ui: &mut Ui, geometry: &Geometry, scene: &Scene) -> Option<Cell> {
         let mut activated = None;
         for cell in scene.board.cells() {
-            if ui.cell(cell, self.spoken(scene, cell), layout.rect_of(cell)) {
+            if ui.cell(cell, self.spoken(scene, cell), geometry.rect_of(cell)) {
                 activated = Some(cell);
             }
         }

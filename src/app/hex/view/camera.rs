@@ -59,14 +59,14 @@ impl Camera {
         self.zoom = zoom;
     }
 
-    /// The layout as seen through `window`, from which the board cannot be dragged away.
+    /// The geometry as seen through `window`, from which the board cannot be dragged away.
     pub fn look_at(&mut self, fitted: &Geometry, window: Rect) -> Geometry {
         let slack = ((fitted.extent() * self.zoom - window.size()) / 2.0).max(Vec2::ZERO);
         self.pan = self.pan.clamp(-slack, slack);
-        let mut layout = *fitted;
-        layout.center += self.pan;
-        layout.radius *= self.zoom;
-        layout
+        let mut geometry = *fitted;
+        geometry.center += self.pan;
+        geometry.radius *= self.zoom;
+        geometry
     }
 
     /// Pans just far enough to bring a point, and a margin around it, into the window.

@@ -125,14 +125,14 @@ mod tests {
     fn every_cell_is_found_where_it_is_drawn_and_lies_inside_the_room_given() {
         let room = Rect::new(10.0, 20.0, 340.0, 500.0);
         for turn in [Turn::WIDE, Turn::TALL, Turn::WIDE_DIAMOND, Turn::TALL_DIAMOND] {
-            let (board, layout) = (Board::new(7).unwrap(), Geometry::fit(room, 7, turn, 1.4));
+            let (board, geometry) = (Board::new(7).unwrap(), Geometry::fit(room, 7, turn, 1.4));
             for cell in board.cells() {
-                for corner in layout.hexagon(cell).scaled(0.98).corners() {
-                    assert_eq!(layout.cell_at(&board, corner), Some(cell));
+                for corner in geometry.hexagon(cell).scaled(0.98).corners() {
+                    assert_eq!(geometry.cell_at(&board, corner), Some(cell));
                     assert!(room.contains(corner));
                 }
             }
-            assert_eq!(layout.cell_at(&board, vec2(room.right(), room.y)), None);
+            assert_eq!(geometry.cell_at(&board, vec2(room.right(), room.y)), None);
         }
     }
 }

@@ -45,7 +45,7 @@ impl Connections {
         links.chain(self.must_play.contains(&cell).then(|| ", must play".to_owned())).collect()
     }
 
-    pub fn draw(&self, ui: &mut Ui, layout: &Geometry, look: Look) {
+    pub fn draw(&self, ui: &mut Ui, geometry: &Geometry, look: Look) {
         for color in Color::BOTH {
             let theme = ui.theme;
             let paint =
@@ -53,19 +53,19 @@ impl Connections {
             let (tint, line) = if theme.dark { (0.26, paint.lighter(0.3)) } else { (0.14, paint) };
             let links = self.links.iter().filter(|link| link.color == color);
             for &cell in links.clone().flat_map(|link| &link.carrier).collect::<BTreeSet<_>>() {
-                ui.hexagon(layout.hexagon(cell).scaled(CELL), paint.alpha(tint));
+                ui.hexagon(geometry.hexagon(cell).scaled(CELL), paint.alpha(tint));
             }
             for link in links {
                 ui.line(
-                    layout.center_of(link.from),
-                    far_end(link, layout),
-                    0.18 * layout.radius,
+                    geometry.center_of(link.from),
+                    far_end(link, geometry),
+                    0.18 * geometry.radius,
                     line,
                 );
             }
         }
         for &cell in &self.must_play {
-            let mark = layout.hexagon(cell).scaled(0.42);
+            let mark = geometry.hexagon(cell).scaled(0.42);
             ui.hexagon(mark, ui.theme.accent);
             ui.hexagon(mark, Brush::outline(ui.theme.accent_side, 0.2 * mark.radius));
         }
@@ -73,16 +73,16 @@ impl Connections {
 }
 
 /// The other stone, or the point straight ahead on the edge.
-fn far_end(link: &Link, layout: &Geometry) -> Vec2 {
+fn far_end(link: &Link, geometry: &Geometry) -> Vec2 {
     /// How many rows beyond the outer cells the coloured edge begins.
     const EDGE: f32 = 0.42;
     let (from, depth) = (place_of(link.from), f32::from(link.color.depth(link.from)));
     let rows = match link.to {
-        End::Stone(other) => return layout.center_of(other),
+        End::Stone(other) => return geometry.center_of(other),
         End::NearEdge => -depth - EDGE,
-        End::FarEdge => layout.last() - depth + EDGE,
+        End::FarEdge => geometry.last() - depth + EDGE,
     };
     // A template that leans into a corner must not send its line off the board.
     let to = from + rows * towards_far_edge(link.color);
-    layout.point(to.clamp(Vec2::splat(-EDGE), Vec2::splat(layout.last() + EDGE)))
+    geometry.point(to.clamp(Vec2::splat(-EDGE), Vec2::splat(geometry.last() + EDGE)))
 }

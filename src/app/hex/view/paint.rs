@@ -25,36 +25,36 @@ pub struct Motion<'a> {
 
 pub fn paint(
     ui: &mut Ui,
-    layout: &Geometry,
+    geometry: &Geometry,
     scene: &Scene,
     motion: &Motion,
     connections: Option<&Connections>,
 ) {
-    slab::draw(ui, layout, scene);
-    let in_view = |cell: &Cell| ui.is_visible(layout.rect_of(*cell).inset(-layout.radius));
+    slab::draw(ui, geometry, scene);
+    let in_view = |cell: &Cell| ui.is_visible(geometry.rect_of(*cell).inset(-geometry.radius));
     let cells: Vec<Cell> = scene.board.cells().filter(in_view).collect();
     let is_new = |cell| motion.settled < 1.0 && motion.before.get(cell) != scene.board.get(cell);
     for &cell in cells.iter().filter(|&&cell| scene.board.get(cell).is_none() || is_new(cell)) {
         let (plain, heat) =
             (ui.theme.board.cell, scene.marks.get(&cell).and_then(|marks| marks.heat));
         let fill = heat.map_or(plain, |heat| plain.mix(heat.with_alpha(1.0), heat.a));
-        ui.hexagon(layout.hexagon(cell).scaled(CELL), fill);
+        ui.hexagon(geometry.hexagon(cell).scaled(CELL), fill);
     }
     if let Some(connections) = connections {
-        connections.draw(ui, layout, scene.look);
+        connections.draw(ui, geometry, scene.look);
     }
     for wire in &scene.wires {
-        let [from, to] = [wire.from, wire.to].map(|cell| layout.center_of(cell));
-        ui.line(from, to, wire.width * layout.radius, wire.paint);
+        let [from, to] = [wire.from, wire.to].map(|cell| geometry.center_of(cell));
+        ui.line(from, to, wire.width * geometry.radius, wire.paint);
     }
     for &cell in &cells {
         let settled = if is_new(cell) { motion.settled } else { 1.0 };
-        draw_content(ui, layout.hexagon(cell), scene, cell, settled);
+        draw_content(ui, geometry.hexagon(cell), scene, cell, settled);
     }
-    draw_win(ui, layout, scene, motion);
+    draw_win(ui, geometry, scene, motion);
     for (&cell, marks) in &scene.marks {
         if let Some(sign) = marks.sign {
-            draw_sign(ui, layout.hexagon(cell), sign);
+            draw_sign(ui, geometry.hexagon(cell), sign);
         }
     }
 }
@@ -107,7 +107,7 @@ fn draw_sign(ui: &mut Ui, place: Hexagon, sign: Sign) {
 }
 
 /// Dims every other stone, and draws a glowing line from edge to edge.
-fn draw_win(ui: &mut Ui, layout: &Geometry, scene: &Scene, motion: &Motion) {
+fn draw_win(ui: &mut Ui, geometry: &Geometry, scene: &Scene, motion: &Motion) {
     let path = motion.winning_path;
     let Some(winner) = path.first().and_then(|&cell| scene.board.get(cell)) else { return };
     if motion.traced == 0.0 {
@@ -117,21 +117,21 @@ fn draw_win(ui: &mut Ui, layout: &Geometry, scene: &Scene, motion: &Motion) {
     for cell in
         scene.board.cells().filter(|cell| scene.board.get(*cell).is_some() && !path.contains(cell))
     {
-        ui.hexagon(layout.hexagon(cell).scaled(0.97), veil);
+        ui.hexagon(geometry.hexagon(cell).scaled(0.97), veil);
     }
     let points =
-        leading_part(&edge_to_edge(layout, path, winner), ease::sine_in_out(motion.traced));
-    let (glow, radius) = (ui.theme.accent, layout.radius);
+        leading_part(&edge_to_edge(geometry, path, winner), ease::sine_in_out(motion.traced));
+    let (glow, radius) = (ui.theme.accent, geometry.radius);
     ui.polyline(&points, 0.6 * radius, Brush::soft(glow.alpha(0.5), 0.5 * radius));
     ui.polyline(&points, 0.32 * radius, glow);
     ui.polyline(&points, 0.14 * radius, glow.lighter(0.85));
 }
 
-fn edge_to_edge(layout: &Geometry, path: &[Cell], winner: Color) -> Vec<Vec2> {
+fn edge_to_edge(geometry: &Geometry, path: &[Cell], winner: Color) -> Vec<Vec2> {
     let outwards = 0.75 * towards_far_edge(winner);
     let places: Vec<Vec2> = path.iter().map(|&cell| place_of(cell)).collect();
     let (start, end) = (places[0] - outwards, places[places.len() - 1] + outwards);
-    [start].into_iter().chain(places).chain([end]).map(|place| layout.point(place)).collect()
+    [start].into_iter().chain(places).chain([end]).map(|place| geometry.point(place)).collect()
 }
 
 /// The first `fraction` of a line of two or more evenly spaced points.

@@ -24,16 +24,16 @@ pub fn labelled_rim(radius: f32) -> f32 {
     (NOTCH + MARK_ROOM * (LABEL_POINTS / radius).min(LARGEST_LABEL)).max(PLAIN_RIM)
 }
 
-pub fn draw(ui: &mut Ui, layout: &Geometry, scene: &Scene) {
-    let corners = layout.corners(CORNER_OFFSET);
-    let edges = [0, 1, 2, 3].map(|edge| edge_outline(layout, edge));
+pub fn draw(ui: &mut Ui, geometry: &Geometry, scene: &Scene) {
+    let corners = geometry.corners(CORNER_OFFSET);
+    let edges = [0, 1, 2, 3].map(|edge| edge_outline(geometry, edge));
     let paints = EDGES.map(|color| stone::paint(&ui.theme, scene.look, color));
 
-    let drop = vec2(0.0, THICKNESS * layout.radius);
-    let shadow = Brush::soft(ui.theme.shadow.alpha(0.8), 0.7 * layout.radius);
+    let drop = vec2(0.0, THICKNESS * geometry.radius);
+    let shadow = Brush::soft(ui.theme.shadow.alpha(0.8), 0.7 * geometry.radius);
     for edge in 0..4 {
         let [from, to] = [edge, (edge + 1) % 4].map(|corner| corners[corner] + 1.6 * drop);
-        ui.line(from, to, 1.9 * layout.corner_radius(), shadow);
+        ui.line(from, to, 1.9 * geometry.corner_radius(), shadow);
     }
     for (outline, paint) in edges.iter().zip(paints) {
         ui.polygon(
@@ -44,52 +44,52 @@ pub fn draw(ui: &mut Ui, layout: &Geometry, scene: &Scene) {
     for (outline, paint) in edges.into_iter().zip(paints) {
         ui.polygon(outline, paint);
     }
-    draw_bed(ui, layout, scene);
+    draw_bed(ui, geometry, scene);
     for along in 0..scene.board.size() {
-        draw_edge_marks(ui, layout, scene.look, along);
+        draw_edge_marks(ui, geometry, scene.look, along);
     }
 }
 
 /// An edge's band: from the middle of one rounded corner to the middle of the next, then inwards.
-fn edge_outline(layout: &Geometry, edge: usize) -> Vec<Vec2> {
+fn edge_outline(geometry: &Geometry, edge: usize) -> Vec<Vec2> {
     let ends = |corners: [Vec2; 4]| [corners[edge], corners[(edge + 1) % 4]];
-    let [from, to] = ends(layout.corners(CORNER_OFFSET));
+    let [from, to] = ends(geometry.corners(CORNER_OFFSET));
     let outwards = -(to - from).normalize_or_zero().perp();
     let half_corner = |corner: Vec2| {
-        let sweep = outwards.angle_between(corner - layout.center);
+        let sweep = outwards.angle_between(corner - geometry.center);
         (0..=CORNER_STEPS).map(move |step| {
             let turned =
                 Vec2::from_angle(sweep * step as f32 / CORNER_STEPS as f32).rotate(outwards);
-            corner + turned * layout.corner_radius()
+            corner + turned * geometry.corner_radius()
         })
     };
     half_corner(from)
         .rev()
         .chain(half_corner(to))
-        .chain(ends(layout.corners(0.0)).into_iter().rev())
+        .chain(ends(geometry.corners(0.0)).into_iter().rev())
         .collect()
 }
 
 /// What shows between the cells. It follows the outer cells, which gives the edges their teeth.
-fn draw_bed(ui: &mut Ui, layout: &Geometry, scene: &Scene) {
+fn draw_bed(ui: &mut Ui, geometry: &Geometry, scene: &Scene) {
     let (slab, last) = (ui.theme.board.slab, scene.board.size() - 1);
-    ui.polygon(layout.corners(0.0), slab);
+    ui.polygon(geometry.corners(0.0), slab);
     let is_outer =
         |cell: &Cell| [cell.column(), cell.row()].iter().any(|&at| at == 0 || at == last);
     for cell in scene.board.cells().filter(is_outer) {
-        ui.hexagon(layout.hexagon(cell).scaled(1.08), slab);
+        ui.hexagon(geometry.hexagon(cell).scaled(1.08), slab);
     }
 }
 
 /// The top and left edges carry the coordinates, if shown; otherwise edges carry their emblem.
-fn draw_edge_marks(ui: &mut Ui, layout: &Geometry, look: Look, along: u8) {
-    let size = layout.radius * (layout.rim - NOTCH) / MARK_ROOM;
-    let rows_out = NOTCH.midpoint(layout.rim) / ROW_PITCH;
+fn draw_edge_marks(ui: &mut Ui, geometry: &Geometry, look: Look, along: u8) {
+    let size = geometry.radius * (geometry.rim - NOTCH) / MARK_ROOM;
+    let rows_out = NOTCH.midpoint(geometry.rim) / ROW_PITCH;
     for color in Color::BOTH {
         let notch = vec2(f32::from(along) - 0.5, 0.0);
         let notch = if color == Color::Red { notch } else { vec2(notch.y, notch.x) };
         let place = notch - rows_out * towards_far_edge(color);
-        let [near, far] = [place, layout.last() - place].map(|place| layout.point(place));
+        let [near, far] = [place, geometry.last() - place].map(|place| geometry.point(place));
         let ink = stone::ink(&ui.theme, look, color);
         let emblem = |ui: &mut Ui, at| stone::emblem(ui, at, 0.28 * size, color, ink.alpha(0.7));
         if along > 0 {
