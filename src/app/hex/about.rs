@@ -39,9 +39,9 @@ const STORY: [(&str, &str); 6] = [
     ("2019", "A program beats a top human player on the 19×19 board."),
 ];
 
-const MACHINE: &str = "Put a voltage across Red’s edges. Red stones conduct, Blue stones insulate, and the \
-    current crowds through the cells that matter most. Play Red: the machine answers where both colours’ \
-    currents are strongest.";
+const MACHINE: &str = "Shannon and Moore’s machine put a voltage across the board. Here Red stones conduct \
+    and Blue stones insulate, so the current crowds through the cells that matter most. Play Red: \
+    the machine answers where both colours’ currents are strongest.";
 
 const QUESTIONS: [(&str, &str); 3] = [
     (
@@ -90,9 +90,9 @@ impl AboutScreen {
         }
         let page = ui.page("About Hex");
         ui.scroll("about", page, |ui, flow| {
-            ui.panel(flow, story);
-            ui.section(flow, "A machine made of resistors");
             ui.panel(flow, |ui, flow| self.machine(ui, flow, look, cx));
+            ui.section(flow, "The story of the game");
+            ui.panel(flow, story);
             for (question, answer) in QUESTIONS {
                 ui.section(flow, question);
                 ui.paragraph(flow, answer, Style::BODY);
@@ -102,7 +102,11 @@ impl AboutScreen {
     }
 
     fn machine(&mut self, ui: &mut Ui, flow: &mut Rect, look: Look, cx: &mut Context) {
-        ui.paragraph(flow, &look.reword(MACHINE), Style::BODY);
+        ui.heading(
+            flow.cut_top(Style::LEAD.line_height()),
+            "A player made of resistors",
+            Style::LEAD,
+        );
         flow.cut_top(space::S);
         let is_my_turn = self.answer_at.is_none() && self.board.winner().is_none();
         let accept = if is_my_turn {
@@ -120,6 +124,8 @@ impl AboutScreen {
             self.answer_at = self.board.winner().is_none().then_some(ui.now + PAUSE);
         }
         flow.cut_top(space::S);
+        ui.paragraph(flow, &look.reword(MACHINE), Style::BODY);
+        flow.cut_top(space::M);
         let reset = Button::new("Clear the board").icon(Icon::REFRESH).enabled(self.last.is_some());
         if ui.button(flow.cut_top(metric::BUTTON), reset) {
             *self = Self::default();

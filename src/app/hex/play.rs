@@ -135,7 +135,8 @@ impl PlayScreen {
         let mut scene = Scene::new(game.board(), table.look);
         let stones = || moves::stones(contest);
         scene.last = stones().into_iter().flatten().last();
-        scene.connections = game.to_move().filter(|_| table.show_connections);
+        // While swapping is an answer too, no cell is one where the mover must play.
+        scene.connections = game.to_move().filter(|_| table.show_connections && !game.can_swap());
         if table.settings.move_numbers {
             scene.number(stones());
         }

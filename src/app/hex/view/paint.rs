@@ -35,8 +35,10 @@ pub fn paint(
     let cells: Vec<Cell> = scene.board.cells().filter(in_view).collect();
     let is_new = |cell| motion.settled < 1.0 && motion.before.get(cell) != scene.board.get(cell);
     for &cell in cells.iter().filter(|&&cell| scene.board.get(cell).is_none() || is_new(cell)) {
-        let (plain, heat) =
-            (ui.theme.board.cell, scene.marks.get(&cell).and_then(|marks| marks.heat));
+        let (plain, heat) = (
+            stone::ground(&ui.theme, scene.look).cell,
+            scene.marks.get(&cell).and_then(|marks| marks.heat),
+        );
         let fill = heat.map_or(plain, |heat| plain.mix(heat.with_alpha(1.0), heat.a));
         ui.hexagon(geometry.hexagon(cell).scaled(CELL), fill);
     }
@@ -113,7 +115,8 @@ fn draw_win(ui: &mut Ui, geometry: &Geometry, scene: &Scene, motion: &Motion) {
     if motion.traced == 0.0 {
         return;
     }
-    let veil = ui.theme.board.cell.alpha(DIMMING * ease::cubic_out(motion.traced));
+    let veil =
+        stone::ground(&ui.theme, scene.look).cell.alpha(DIMMING * ease::cubic_out(motion.traced));
     for cell in
         scene.board.cells().filter(|cell| scene.board.get(*cell).is_some() && !path.contains(cell))
     {

@@ -42,6 +42,10 @@ pub fn draw(ui: &mut Ui, geometry: &Geometry, scene: &Scene) {
         );
     }
     for (outline, paint) in edges.into_iter().zip(paints) {
+        // Black would vanish into a dark table, and white into a light one.
+        if scene.look.monochrome {
+            ui.polyline(&outline, 2.0, ui.theme.muted.mix(ui.theme.table, 0.5));
+        }
         ui.polygon(outline, paint);
     }
     draw_bed(ui, geometry, scene);
@@ -72,7 +76,7 @@ fn edge_outline(geometry: &Geometry, edge: usize) -> Vec<Vec2> {
 
 /// What shows between the cells. It follows the outer cells, which gives the edges their teeth.
 fn draw_bed(ui: &mut Ui, geometry: &Geometry, scene: &Scene) {
-    let (slab, last) = (ui.theme.board.slab, scene.board.size() - 1);
+    let (slab, last) = (stone::ground(&ui.theme, scene.look).slab, scene.board.size() - 1);
     ui.polygon(geometry.corners(0.0), slab);
     let is_outer =
         |cell: &Cell| [cell.column(), cell.row()].iter().any(|&at| at == 0 || at == last);

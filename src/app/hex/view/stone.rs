@@ -2,7 +2,7 @@
 
 use super::Look;
 use crate::hex::Color;
-use crate::ui::{self, Brush, Hexagon, Style, Theme, Tile, Tint, Ui, Vec2, vec2};
+use crate::ui::{self, BoardColors, Brush, Hexagon, Style, Theme, Tile, Tint, Ui, Vec2, vec2};
 
 /// The part of its cell that a stone's top covers.
 const FACE: f32 = 0.88;
@@ -15,6 +15,16 @@ pub fn paint(theme: &Theme, look: Look, color: Color) -> ui::Color {
         (Color::Blue, false) => theme.blue,
         (Color::Red, true) => theme.black.lighter(if theme.dark { 0.0 } else { 0.1 }),
         (Color::Blue, true) => theme.white.darker(0.08),
+    }
+}
+
+/// The player's board, brought towards a middle tone under black and white stones.
+pub fn ground(theme: &Theme, look: Look) -> BoardColors {
+    let board = theme.board;
+    match (look.monochrome, theme.dark) {
+        (false, _) => board,
+        (true, false) => BoardColors { cell: board.slab, slab: board.slab_side, ..board },
+        (true, true) => BoardColors { cell: board.cell.lighter(0.12), slab: board.cell, ..board },
     }
 }
 
@@ -48,7 +58,10 @@ pub fn draw(ui: &mut Ui, cell: Hexagon, look: Look, color: Color, label: Option<
 pub fn draw_ghost(ui: &mut Ui, cell: Hexagon, look: Look, color: Color, label: Option<&str>) {
     let (shape, paint) = (cell.scaled(0.84), paint(&ui.theme, look, color));
     let ink = ui.theme.board.ink;
-    ui.hexagon(shape, ui.theme.board.cell.mix(paint, if ui.theme.dark { 0.45 } else { 0.28 }));
+    ui.hexagon(
+        shape,
+        ground(&ui.theme, look).cell.mix(paint, if ui.theme.dark { 0.45 } else { 0.28 }),
+    );
     let edge =
         if look.monochrome { ink } else { paint.lighter(if ui.theme.dark { 0.3 } else { 0.0 }) };
     ui.hexagon(shape, Brush::outline(edge, 0.09 * cell.radius));
