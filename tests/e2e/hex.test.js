@@ -76,12 +76,9 @@ test("a pinch enlarges the grand board and places nothing", async (t) => {
 });
 
 test("a game against the CPU is played in the native window, across a kill", async (t) => {
-  const setup = placesAfter("tap Play Hex");
   const board = placesAfter("tap Play Hex|Small|Start game");
   let window = await openWindow(t);
-  window.click(placesAfter("")("Play Hex"));
-  for (const label of ["Small", "Start game"]) window.click(setup(label));
-  window.click(board("a1"));
+  window.tapFromHome(["Play Hex", "Small", "Start game", "a1"]);
   await window.untilSaved(({ hex }) => hex.game?.moves.length > 0);
   await window.kill();
 

@@ -13,6 +13,8 @@ const ROOMY: f32 = 500.0;
 /// The back arrow and both players in one bar.
 pub fn draw_as_header(ui: &mut Ui, bar: Rect, table: &Table) {
     let mut bar = bar.narrowed(metric::COLUMN + 2.0 * space::M);
+    // The players take the title's place on screen, but a screen reader still needs one.
+    ui.control(bar, Control::new(Role::Heading, title(table)));
     let [] = ui.header(bar.cut_left(metric::TOUCH + space::L), "");
     bar.cut_right(space::M);
     let row = Rect {
@@ -26,12 +28,15 @@ pub fn draw_as_header(ui: &mut Ui, bar: Rect, table: &Table) {
 /// A header and both players, cut from the top of a side panel.
 pub fn draw_in_panel(ui: &mut Ui, panel: &mut Rect, table: &Table) {
     let is_roomy = panel.h >= ROOMY;
-    let title = format!("Hex {}", words::dimensions(table.contest.game().board().size()));
-    let [] = ui.header(panel.cut_top(metric::HEADER), &title);
+    let [] = ui.header(panel.cut_top(metric::HEADER), &title(table));
     let height = if is_roomy { 2.0 * metric::ROW + space::S } else { metric::BUTTON };
     let room = panel.cut_top(height).inset_xy(space::M, 0.0);
     draw_both(ui, if is_roomy { room.rows(space::S) } else { room.columns(space::S) }, table);
     panel.cut_top(space::M);
+}
+
+fn title(table: &Table) -> String {
+    format!("Hex {}", words::dimensions(table.contest.game().board().size()))
 }
 
 /// Players keep their places, so that after a swap it is the colours that are seen to move.

@@ -20,12 +20,13 @@ pub fn paint(theme: &Theme, look: Look, color: Color) -> ui::Color {
 
 /// The player's board, brought towards a middle tone under black and white stones.
 pub fn ground(theme: &Theme, look: Look) -> BoardColors {
-    let board = theme.board;
-    match (look.monochrome, theme.dark) {
-        (false, _) => board,
-        (true, false) => BoardColors { cell: board.slab, slab: board.slab_side, ..board },
-        (true, true) => BoardColors { cell: board.cell.lighter(0.12), slab: board.cell, ..board },
-    }
+    let mut board = theme.board;
+    (board.cell, board.slab) = match (look.monochrome, theme.dark) {
+        (false, _) => return board,
+        (true, false) => (board.slab, board.slab_side),
+        (true, true) => (board.cell.lighter(0.12), board.cell),
+    };
+    board
 }
 
 /// What reads well on [`paint`].
