@@ -208,7 +208,3 @@ pub fn links(data: &Data, cx: &Context) -> Vec<Link> {
     };
     vec![Link { icon: Icon::STAR, title: "Shop", detail, open: |_, cx| cx.push(Screen::default()) }]
 }
-
-pub fn is_backup(incoming: &super::Incoming) -> bool {
-    crate::save::backup::Backup::is_meant(&incoming.bytes)
-}
