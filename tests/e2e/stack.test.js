@@ -64,8 +64,7 @@ test("a finger wins a level, which resumes after a reload on the way", async (t)
 test("the mouse wins a level in the native window", async (t) => {
   const table = placesAfter("tap Play Hex Stack|Play: Levels; settle");
   const window = await openWindow(t);
-  window.click(placesAfter("")("Play Hex Stack"));
-  window.click(placesAfter("tap Play Hex Stack; settle")("Play: Levels"));
+  window.tapFromHome(["Play Hex Stack", "Play: Levels"]);
   let run = await window.untilSaved(current);
   while (!isWon(run)) {
     const { stack, cell } = chooseMove(run);
@@ -85,7 +84,8 @@ test("the mouse wins a level in the native window", async (t) => {
 async function displayWithoutDialogs(t) {
   const PATH = scratchFolder();
   symlinkSync(findProgram("xdotool"), join(PATH, "xdotool"));
-  return { ...(await startDisplay(t)), PATH, DBUS_SESSION_BUS_ADDRESS: "disabled:" };
+  const display = await startDisplay(t);
+  return { ...display, env: { ...display.env, PATH, DBUS_SESSION_BUS_ADDRESS: "disabled:" } };
 }
 
 test("a backup travels from the web to the native game and back", async (t) => {
@@ -101,7 +101,7 @@ test("a backup travels from the web to the native game and back", async (t) => {
   const fromWeb = join(scratchFolder(), "backup.json");
   await (await download).saveAs(fromWeb);
 
-  const window = await openWindow(t, { env: await displayWithoutDialogs(t), args: [fromWeb] });
+  const window = await openWindow(t, { display: await displayWithoutDialogs(t), args: [fromWeb] });
   window.click(placesAfter(`open ${fromWeb}; settle`)("Replace"));
   await window.untilSaved(current);
   assert.deepEqual(window.saved(), await game.saved());
