@@ -68,9 +68,8 @@ const RULES: [Rule; 5] = [
         title: "The swap rule",
         text: "Going first is a big advantage. So, in reply to the first stone only, the second \
                player may swap: the stone stays, the players exchange colours, and the opener moves \
-               next as Blue. The \
-               marked cells are strong enough to swap, so open \
-               with a stone that is neither clearly strong nor clearly weak.",
+               next as Blue. The marked cells are strong enough to swap, so open with a \
+               stone that is neither clearly strong nor clearly weak.",
         board: [". . . . *",
                  ". * * * *",
                   ". * r * .",

@@ -98,28 +98,26 @@ impl PlayScreen {
     }
 
     fn lay_out(&mut self, ui: &mut Ui, table: &mut Table) {
-        let rested = ui.reduced_motion || ui.reached(self.view.at_rest_from());
-        let outcome = table.contest.game().outcome().filter(|_| rested);
+        let game = table.contest.game();
+        let outcome = game.outcome().filter(|_| self.view.has_played(ui, game.board()));
         let presence = ui.glide("result", f32::from(outcome.is_some()), duration::NORMAL);
-        let landscape = ui.is_landscape();
-        let (mut panel, beside) =
-            if landscape { stage::side_by_side(ui) } else { (ui.area(), ui.area()) };
-
-        let controls_height = if landscape { controls::STACKED_HEIGHT } else { metric::ROW };
-        if landscape {
+        let (mut panel, beside, controls_height) = if ui.is_landscape() {
+            let (mut panel, board) = stage::side_by_side(ui);
             players::draw_in_panel(ui, &mut panel, table);
+            (panel, Some(board), controls::STACKED_HEIGHT)
         } else {
+            let mut panel = ui.area();
             players::draw_as_header(ui, panel.cut_top(metric::ROW), table);
-        }
-        let mut footer = stage::footer(
-            &mut panel,
-            controls_height + (result::HEIGHT - controls_height) * presence,
-        );
+            (panel, None, metric::ROW)
+        };
+        // The result card pushes the board up rather than covering it.
+        let height = controls_height + (result::HEIGHT - controls_height) * presence;
+        let mut footer = stage::footer(&mut panel, height);
         if table.settings.move_list {
-            let room = if landscape { panel } else { panel.cut_top(moves::LINE) };
+            let room = if beside.is_some() { panel } else { panel.cut_top(moves::LINE) };
             moves::draw_latest(ui, room.inset_xy(space::M, 0.0).narrowed(metric::COLUMN), table);
         }
-        self.board(ui, if landscape { beside } else { panel.inset(space::XS) }, table);
+        self.board(ui, beside.unwrap_or(panel.inset(space::XS)), table);
         match outcome {
             Some(outcome) => {
                 let card =
@@ -133,12 +131,12 @@ impl PlayScreen {
     fn board(&mut self, ui: &mut Ui, rect: Rect, table: &mut Table) {
         let (contest, game) = (table.contest, table.contest.game());
         let mut scene = Scene::new(game.board(), table.look);
-        let stones = || moves::stones(contest);
-        scene.last = stones().into_iter().flatten().last();
+        let stones = moves::stones(contest);
+        scene.last = stones.iter().rev().find_map(|&stone| stone);
         // While swapping is an answer too, no cell is one where the mover must play.
         scene.connections = game.to_move().filter(|_| table.show_connections && !game.can_swap());
         if table.settings.move_numbers {
-            scene.number(stones());
+            scene.number(stones);
         }
         if let Hint::Place(cell) = self.hint {
             scene.at(cell).sign = Some(Sign::Hint);

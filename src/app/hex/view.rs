@@ -80,13 +80,20 @@ impl BoardView {
         self.picker.pending
     }
 
-    /// When the last change has finished playing, the winning line included.
-    pub fn at_rest_from(&self) -> f64 {
-        self.seen.as_ref().map_or(f64::NEG_INFINITY, |seen| {
-            seen.changed_at
-                + duration::QUICK
-                + if seen.winning_path.is_empty() { 0.0 } else { TRACE_SECONDS }
-        })
+    /// Whether the change to this board has finished playing, the winning line included. If not,
+    /// a frame is drawn when it has.
+    pub fn has_played(&self, ui: &mut Ui, board: &Board) -> bool {
+        match self.seen.as_ref().filter(|seen| seen.board == *board) {
+            _ if ui.reduced_motion => true,
+            Some(seen) => {
+                let tracing = if seen.winning_path.is_empty() { 0.0 } else { TRACE_SECONDS };
+                ui.reached(seen.changed_at + duration::QUICK + tracing)
+            }
+            None => {
+                ui.animate();
+                false
+            }
+        }
     }
 
     /// Moves the keyboard cursor, as to a hint.

@@ -16,7 +16,8 @@ fn score(driver: &Driver) -> [u32; 3] {
 #[test]
 fn the_result_card_waits_for_the_winning_line_and_leaves_the_board_visible() {
     let mut driver = game_against(Level::Hard, RACE);
-    assert!(!driver.tap("c5").advance(0.5).sees("You win!"));
+    assert!(!driver.tap("c5").sees("You win!"));
+    assert!(!driver.advance(0.5).sees("You win!"));
     assert!(driver.settle().sees("You win!") && driver.sees("9 moves · 0 hints · 0 undos"));
     assert!(heard(&driver, Sound::Win));
     assert_eq!(driver.announcements.last().unwrap(), "Red joined top to bottom. You win!");
