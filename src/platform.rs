@@ -5,6 +5,7 @@ mod mesh;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
 mod paint;
+mod polygon;
 mod store;
 #[cfg(target_arch = "wasm32")]
 mod web;

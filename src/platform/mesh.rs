@@ -1,10 +1,10 @@
 //! Turns shapes into triangles. Most shapes are one quad, in which `shape.frag` finds the edge.
 
-use earcut::Earcut;
 use macroquad::math::{Vec4, vec3, vec4};
 use macroquad::models::Vertex;
 
 use super::atlas::{self, Atlas};
+use super::polygon::Polygon;
 use crate::ui::{
     Affine2, Brush, Color, Hexagon, Layout, Orientation, Rect, Shape, TextRun, Tint, Vec2, vec2,
 };
@@ -52,7 +52,7 @@ pub struct Mesh {
     /// From the current shapes' coordinates to pixels.
     transform: Affine2,
     feather: f32,
-    earcut: Earcut<f32>,
+    polygon: Polygon,
 }
 
 impl Mesh {
@@ -111,7 +111,7 @@ impl Mesh {
         self.batches[index].clip = clip;
     }
 
-    fn push(&mut self, vertices: &[Vertex], indices: &[u16]) {
+    fn push(&mut self, vertices: impl ExactSizeIterator<Item = Vertex>, indices: &[u16]) {
         let batch = &self.batches[self.current];
         if batch.vertices.len() + vertices.len() > BATCH_VERTICES
             || batch.indices.len() + indices.len() > BATCH_INDICES
@@ -120,7 +120,7 @@ impl Mesh {
         }
         let batch = &mut self.batches[self.current];
         let first = batch.vertices.len() as u16;
-        batch.vertices.extend_from_slice(vertices);
+        batch.vertices.extend(vertices);
         batch.indices.extend(indices.iter().map(|index| first + index));
     }
 
@@ -128,7 +128,7 @@ impl Mesh {
     fn quad(&mut self, vertex: impl Fn(Vec2) -> Vertex) {
         const CORNERS: [Vec2; 4] =
             [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, 1.0)];
-        self.push(&CORNERS.map(vertex), &[0, 1, 2, 0, 2, 3]);
+        self.push(CORNERS.into_iter().map(vertex), &[0, 1, 2, 0, 2, 3]);
     }
 
     fn rounded(&mut self, center: Vec2, axis: Vec2, half: Vec2, corner: f32, brush: Brush) {
@@ -184,31 +184,17 @@ impl Mesh {
 
     /// Fills the outline, and fades a thin rim around it to clear.
     fn polygon(&mut self, points: &[Vec2], color: Color) {
-        const LONGEST_MITRE: f32 = 2.0;
-        let points: Vec<Vec2> =
-            points.iter().map(|&point| self.transform.transform_point2(point)).collect();
-        let count = points.len();
-        let mut indices: Vec<u16> = Vec::new();
-        self.earcut.earcut(points.iter().map(Vec2::to_array), &[], &mut indices);
-        let winding: f32 = (0..count).map(|i| points[i].perp_dot(points[(i + 1) % count])).sum();
-        let outward = |i: usize| {
-            let edge = points[(i + 1) % count] - points[i % count];
-            -edge.perp().normalize_or_zero() * winding.signum()
+        let mut polygon = std::mem::take(&mut self.polygon);
+        polygon.build(points.iter().map(|&point| self.transform.transform_point2(point)));
+        let solid = |(at, opacity): &(Vec2, f32)| {
+            Vertex::new2(
+                at.extend(Kind::Solid.with_outline(0.0)),
+                Vec2::ZERO,
+                color.alpha(*opacity),
+            )
         };
-        let solid = |at: Vec2, color| {
-            Vertex::new2(at.extend(Kind::Solid.with_outline(0.0)), Vec2::ZERO, color)
-        };
-        let rim = |i: usize| {
-            let normal = outward(i + count - 1).midpoint(outward(i));
-            (normal / normal.length_squared().max(f32::EPSILON)).clamp_length_max(LONGEST_MITRE)
-                / 2.0
-        };
-        let inner = (0..count).map(|i| solid(points[i] - rim(i), color));
-        let outer = (0..count).map(|i| solid(points[i] + rim(i), color.alpha(0.0)));
-        for (a, b) in (0..count).map(|a| (a, (a + 1) % count)) {
-            indices.extend([a, b, count + b, a, count + b, count + a].map(|index| index as u16));
-        }
-        self.push(&inner.chain(outer).collect::<Vec<_>>(), &indices);
+        self.push(polygon.vertices.iter().map(solid), &polygon.indices);
+        self.polygon = polygon;
     }
 
     fn text(&mut self, run: &TextRun) {

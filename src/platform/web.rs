@@ -54,7 +54,7 @@ pub struct Platform {
     pending: Vec<Event>,
     /// The widgets that the DOM shows.
     mirrored: Vec<Widget>,
-    /// The page keeps each sound's parcel for good.
+    /// The page goes on knowing a sound by the parcel that brought it.
     sounds: HashMap<Sound, u32>,
     situation: Situation,
 }
@@ -107,12 +107,11 @@ impl Platform {
         let commands = effects.into_iter().filter_map(|effect| self.perform(effect)).collect();
         self.store.end_frame();
         let zoom = self.conditions().viewport.zoom;
-        let widgets = (picture.widgets != self.mirrored)
-            .then(|| picture.widgets.iter().map(Mirrored::from).collect());
-        self.mirrored = picture.widgets;
+        let (order, changed) = self.mirror(picture.widgets);
         let presentation = Presentation {
             commands,
-            widgets,
+            order,
+            changed,
             zoom,
             focus: picture.focus.map(|id| id.0),
             announcements: picture.announcements,
@@ -122,6 +121,21 @@ impl Platform {
             wake_at: if self.pending.is_empty() { picture.wake_at } else { Some(0.0) },
         };
         sixfold_present(give(presentation.serialize_json().as_bytes()));
+    }
+
+    /// What the DOM must change to show these widgets: their order, and those that differ.
+    fn mirror(&mut self, widgets: Vec<Widget>) -> (Option<Vec<u32>>, Vec<Mirrored>) {
+        let before = std::mem::replace(&mut self.mirrored, widgets);
+        if before == self.mirrored {
+            return (None, Vec::new());
+        }
+        let known: HashMap<_, _> = before.iter().map(|widget| (widget.id, widget)).collect();
+        let changed = self.mirrored.iter().filter(|widget| known.get(&widget.id) != Some(widget));
+        // A widget whose role changes gets a new element, which must be put in its place.
+        let identity = |widget: &Widget| (widget.id, std::mem::discriminant(&widget.role));
+        let reordered = before.iter().map(identity).ne(self.mirrored.iter().map(identity));
+        let order = reordered.then(|| self.mirrored.iter().map(|widget| widget.id.0).collect());
+        (order, changed.map(Mirrored::from).collect())
     }
 
     /// Does an effect here, or returns it as a command for the page.

@@ -1,8 +1,9 @@
 //! What miniquad lacks on X11: a check for the display, and a way to wake its loop.
 
 use std::ffi::{c_char, c_int, c_long, c_uint, c_ulong, c_void};
+use std::ops::RangeInclusive;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::Context;
 use libloading::Library;
@@ -34,6 +35,11 @@ struct XEvent {
 
 /// The pointer entered the window: macroquad draws a frame for it, and the app ignores it.
 const ENTER_NOTIFY: c_int = 7;
+/// An event that miniquad ignores. Before it draws, its loop waits for one more event than it
+/// found queued, so a click made during a frame would hang without such a nudge.
+const NO_EXPOSE: c_int = 14;
+/// Nudges follow a frame closely, then slow down.
+const NUDGE_PAUSES: RangeInclusive<Duration> = Duration::from_millis(2)..=Duration::from_millis(50);
 
 /// Fails where miniquad would panic.
 pub fn check_display() -> anyhow::Result<()> {
@@ -88,29 +94,31 @@ impl Alarm {
     pub fn serve(&self, settings: &Receiver<Setting>) -> Option<()> {
         type Send = unsafe extern "C" fn(Display, WindowId, c_int, c_long, *mut XEvent) -> c_int;
         // SAFETY: Xlib's signatures again. The connection is this thread's alone.
-        let ring = unsafe {
+        let send = unsafe {
             let open = self.xlib.get::<OpenDisplay>(b"XOpenDisplay").ok()?;
             let send = self.xlib.get::<Send>(b"XSendEvent").ok()?;
             let flush = self.xlib.get::<DisplayAction>(b"XFlush").ok()?;
             let display = Some(open(std::ptr::null())).filter(|display| !display.is_null())?;
-            move || {
-                send(display, self.bell, 0, 0, &mut XEvent { kind: ENTER_NOTIFY, rest: [0; 24] });
+            move |kind| {
+                send(display, self.bell, 0, 0, &mut XEvent { kind, rest: [0; 24] });
                 flush(display);
             }
         };
-        let mut due: Option<Instant> = None;
+        let (mut due, mut pause) = (None::<Instant>, *NUDGE_PAUSES.start());
         loop {
-            let setting = match due {
-                Some(time) => settings.recv_timeout(time.saturating_duration_since(Instant::now())),
-                None => settings.recv().map_err(RecvTimeoutError::from),
-            };
-            match setting {
-                Ok(Setting::At(time)) => due = time,
-                Ok(Setting::Now) | Err(RecvTimeoutError::Timeout) => {
-                    due = None;
-                    ring();
-                }
+            let until_due = due.map(|time| time.saturating_duration_since(Instant::now()));
+            match settings.recv_timeout(until_due.map_or(pause, |wait| wait.min(pause))) {
+                Ok(Setting::At(time)) => (due, pause) = (time, *NUDGE_PAUSES.start()),
+                Ok(Setting::Now) => send(ENTER_NOTIFY),
                 Err(RecvTimeoutError::Disconnected) => return None,
+                Err(RecvTimeoutError::Timeout) if until_due.is_some_and(|wait| wait <= pause) => {
+                    (due, pause) = (None, *NUDGE_PAUSES.start());
+                    send(ENTER_NOTIFY);
+                }
+                Err(RecvTimeoutError::Timeout) => {
+                    pause = (pause * 2).min(*NUDGE_PAUSES.end());
+                    send(NO_EXPOSE);
+                }
             }
         }
     }

@@ -123,8 +123,9 @@ fn thinker_report(name: &str, parcel: Option<u32>) -> Report {
 #[derive(SerJson)]
 pub struct Presentation {
     pub commands: Vec<Command>,
-    /// Left out when nothing changed.
-    pub widgets: Option<Vec<Mirrored>>,
+    /// The ids of all widgets; left out unless some came, went or moved in the list.
+    pub order: Option<Vec<u32>>,
+    pub changed: Vec<Mirrored>,
     pub zoom: f32,
     pub focus: Option<u32>,
     pub announcements: Vec<String>,

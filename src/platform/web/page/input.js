@@ -1,7 +1,7 @@
 // Pointers, keys and the player's presence. This replaces the loader's own listeners, which trap
 // Tab, swallow the browser's shortcuts and miss a release outside the canvas.
 
-import { notify, requestFrame, runFrame } from "./loop.js";
+import { notify, runFrame } from "./loop.js";
 import { pack } from "./parcels.js";
 
 const NAMED_KEYS = /^(Arrow.+|Home|End|Page.+|Enter|Escape|Backspace)$/;
@@ -67,5 +67,4 @@ export function listenToPlayer() {
   addEventListener("focus", onPresence);
   addEventListener("blur", onPresence);
   document.addEventListener("visibilitychange", onPresence);
-  addEventListener("resize", requestFrame);
 }

@@ -6,6 +6,8 @@ let notices = [];
 let state = "starting";
 let frameRequest = 0;
 let frameTimer = 0;
+/** @type {{ size: number[], insets: number[] } | undefined} */
+let measured;
 
 /** @param {string} id */
 export function element(id) {
@@ -40,6 +42,10 @@ export function requestFrameAt(time) {
 }
 
 export function startFrames() {
+  addEventListener("resize", onResize);
+  // A phone may change its safe area, or the page's size, some time after that event.
+  const observer = new ResizeObserver(onResize);
+  for (const node of [canvas, element("insets")]) observer.observe(node, { box: "border-box" });
   state = "idle";
   runFrame();
 }
@@ -62,9 +68,27 @@ export function runFrame() {
   }
 }
 
+/** The canvas's size and safe area. They are measured only on a change, since that forces a layout. */
+export function measureScreen() {
+  if (!measured) {
+    const { paddingTop, paddingRight, paddingBottom, paddingLeft } = getComputedStyle(
+      element("insets"),
+    );
+    const insets = [paddingTop, paddingRight, paddingBottom, paddingLeft].map(parseFloat);
+    measured = { size: [canvas.clientWidth, canvas.clientHeight], insets };
+  }
+  return measured;
+}
+
+function onResize() {
+  measured = undefined;
+  requestFrame();
+}
+
 function fitCanvas() {
-  const width = Math.max(1, Math.round(canvas.clientWidth * devicePixelRatio));
-  const height = Math.max(1, Math.round(canvas.clientHeight * devicePixelRatio));
+  const [width, height] = measureScreen().size.map((side) =>
+    Math.max(1, Math.round(side * devicePixelRatio)),
+  );
   if (width !== canvas.width || height !== canvas.height) {
     [canvas.width, canvas.height] = [width, height];
     wasm_exports.resize(width, height);

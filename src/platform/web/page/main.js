@@ -4,6 +4,7 @@ import { listenToHistory, updateHistory } from "./history.js";
 import { listenToPlayer } from "./input.js";
 import {
   element,
+  measureScreen,
   requestFrame,
   requestFrameAt,
   startFrames,
@@ -23,12 +24,8 @@ let paintedTable = "";
 
 function situation() {
   const date = new Date();
-  const { paddingTop, paddingRight, paddingBottom, paddingLeft } = getComputedStyle(
-    element("insets"),
-  );
   return {
-    size: [canvas.clientWidth, canvas.clientHeight],
-    insets: [paddingTop, paddingRight, paddingBottom, paddingLeft].map(parseFloat),
+    ...measureScreen(),
     density: devicePixelRatio,
     now: performance.now() / 1000,
     today: [date.getFullYear(), date.getMonth() + 1, date.getDate()],

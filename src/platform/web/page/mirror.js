@@ -19,7 +19,7 @@ const MOST_ANNOUNCEMENTS = 8;
 
 /** @typedef {{ node: HTMLElement, widget: Widget }} Mirrored */
 /** @type {Map<number, Mirrored>} */
-let mirrored = new Map();
+const mirrored = new Map();
 /** @type {number | undefined} */
 let gameFocus;
 let mirrorZoom = 1;
@@ -80,35 +80,31 @@ function place(node, { role, rect: [x, y, width, height], clip }) {
 function mirrorOne(widget) {
   const known = mirrored.get(widget.id);
   const before = known?.widget.role === widget.role ? known : undefined;
+  if (!before) known?.node.remove();
   const node = before?.node ?? createNode(widget);
-  /** @param {keyof Widget} field */
-  const changed = (field) => !before || `${before.widget[field]}` !== `${widget[field]}`;
-  if (
-    changed("label") ||
-    changed("enabled") ||
-    changed("on") ||
-    changed("range") ||
-    changed("text")
-  ) {
-    describe(node, widget);
-  }
-  if (changed("rect") || changed("clip")) place(node, widget);
-  return { node, widget };
+  /** @param {(keyof Widget)[]} fields */
+  const differs = (...fields) =>
+    !before || fields.some((field) => `${before.widget[field]}` !== `${widget[field]}`);
+  if (differs("label", "enabled", "on", "range", "text")) describe(node, widget);
+  if (differs("rect", "clip")) place(node, widget);
+  mirrored.set(widget.id, { node, widget });
 }
 
-/** Keeps the elements that stay, so that the focus and a screen reader's place survive. @param {Widget[]} widgets */
-function mirrorAll(widgets) {
-  const root = element("mirror");
-  const next = new Map(widgets.map((widget) => [widget.id, mirrorOne(widget)]));
+/**
+ * Leaves alone the elements that stay, so that the focus and a screen reader's place survive.
+ * @param {number[]} order
+ */
+function arrange(order) {
+  const [root, wanted] = [element("mirror"), new Set(order)];
   for (const [id, { node }] of mirrored) {
-    if (next.get(id)?.node !== node) node.remove();
+    if (!wanted.has(id) && mirrored.delete(id)) node.remove();
   }
   let cursor = root.firstChild;
-  for (const { node } of next.values()) {
+  for (const id of order) {
+    const { node } = /** @type {Mirrored} */ (mirrored.get(id));
     if (node === cursor) cursor = node.nextSibling;
     else root.insertBefore(node, cursor);
   }
-  mirrored = next;
 }
 
 /** @param {HTMLElement | null | undefined} node */
@@ -119,16 +115,17 @@ function focusQuietly(node) {
 }
 
 /** @param {Presentation} presentation */
-export function updateMirror({ widgets, focus, zoom, announcements }) {
+export function updateMirror({ order, changed, focus, zoom, announcements }) {
   const root = element("mirror");
   const hadFocus = root.contains(document.activeElement);
   if (zoom !== mirrorZoom) root.style.setProperty("--zoom", `${(mirrorZoom = zoom)}`);
-  if (widgets) mirrorAll(widgets);
+  changed.forEach(mirrorOne);
+  if (order) arrange(order);
   if (focus !== undefined && focus !== gameFocus) focusQuietly(mirrored.get(focus)?.node);
   gameFocus = focus;
   // When the focused element goes, a screen reader starts again from the new heading or board.
   if (hadFocus && !root.contains(document.activeElement))
-    focusQuietly(root.querySelector("h2, [role=application]"));
+    focusQuietly(/** @type {HTMLElement | null} */ (root.querySelector("h2, [role=application]")));
 
   const log = element("announcements");
   for (const textContent of announcements) {

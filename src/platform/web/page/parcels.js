@@ -12,7 +12,7 @@ export function pack(content) {
 }
 
 /** Looks into a parcel, which stays. @param {number} parcel */
-export function peek(parcel) {
+function peek(parcel) {
   const bytes = parcels.get(parcel);
   if (!bytes) throw new Error(`no parcel ${parcel}`);
   return bytes;

@@ -46,7 +46,8 @@ interface Widget {
 
 interface Presentation {
   commands: Command[];
-  widgets?: Widget[];
+  order?: number[];
+  changed: Widget[];
   zoom: number;
   focus?: number;
   announcements: string[];
