@@ -235,9 +235,8 @@ impl AnalysisScreen {
             self.outlook.rest();
             cx.push(Page::Openings(Box::new(Openings::new(self.tree.empty_board()))));
         }
-        if ui.button(play, desk::play_on_button(self.tree.node(), Button::tool)) {
+        if desk::offer_game(ui, play, Button::tool, self.tree.record(), self.tree.id(), cx) {
             self.outlook.rest();
-            desk::play_on(self.tree.record(), self.tree.id(), cx);
         }
     }
 

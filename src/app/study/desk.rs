@@ -6,7 +6,7 @@ use super::{opponent, words};
 use crate::app::hex::Look;
 use crate::app::hex::view::{self, Accept, Scene};
 use crate::app::{Context, Data};
-use crate::hex::record::{Node, NodeId, Record};
+use crate::hex::record::{NodeId, Record};
 use crate::hex::{Color, Move, Position};
 use crate::ui::{Button, Icon, Key, Layout, Rect, Ui, metric, space};
 
@@ -126,17 +126,24 @@ pub fn moves_to(record: &Record, node: NodeId) -> Vec<Move> {
     record.path_to(node).into_iter().filter_map(|id| record[id].step().cloned()).collect()
 }
 
-/// The button for [`play_on`], in the shape that `make` gives it.
-pub fn play_on_button(
-    node: &Node,
-    make: fn(Icon, &'static str) -> Button<'static>,
-) -> Button<'static> {
-    make(Icon::PLAY, "Play on").enabled(node.position().board().winner().is_none())
-}
+/// Makes a button from its icon and its name.
+pub type ButtonShape = fn(Icon, &'static str) -> Button<'static>;
 
-/// Offers a game from a node.
-pub fn play_on(record: &Record, node: NodeId, cx: &mut Context) {
-    opponent::open(record.size(), moves_to(record, node), cx);
+/// A button that leads to a game from a node. True when it is pressed.
+pub fn offer_game(
+    ui: &mut Ui,
+    rect: Rect,
+    shape: ButtonShape,
+    record: &Record,
+    node: NodeId,
+    cx: &mut Context,
+) -> bool {
+    let is_open = record[node].position().board().winner().is_none();
+    let pressed = ui.button(rect, shape(Icon::PLAY, "Play on").enabled(is_open));
+    if pressed {
+        opponent::open(record.size(), moves_to(record, node), cx);
+    }
+    pressed
 }
 
 /// The look of a board too small for coordinates.

@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use super::analysis::AnalysisScreen;
-use super::desk::{self, Desk};
+use super::desk::{self, ButtonShape, Desk};
 use super::library::{Game, GameId};
 use super::{Page, share, words};
 use crate::app::hex::view::{Accept, BoardView, Scene, Sign};
@@ -140,14 +140,19 @@ impl ReviewScreen {
     }
 
     fn header(&mut self, ui: &mut Ui, bar: Rect, data: &Data, cx: &mut Context) {
-        let [analyse, export] = ui.header(bar, "Review");
-        if ui.button(analyse, Button::symbol(Icon::SEARCH, "Analyse").quiet()) {
+        let [play, analyse, export] = ui.header(bar, "Review");
+        let symbol = |icon, label| Button::symbol(icon, label).quiet();
+        // At a mistake, the bar below has no room for this.
+        if self.turn().mistake.is_some() {
+            self.offer_game(ui, play, symbol, cx);
+        }
+        if ui.button(analyse, symbol(Icon::SEARCH, "Analyse")) {
             // The review carries on when this screen shows again.
             self.task = None;
             let home = data.library.get(self.game).map(|game| game.id);
             cx.push(AnalysisScreen::of_game(self.record.clone(), self.node(), home).page());
         }
-        if ui.button(export, Button::symbol(Icon::EXPORT, "Share").quiet()) {
+        if ui.button(export, symbol(Icon::EXPORT, "Share")) {
             share::open(&self.record, self.node(), cx);
         }
     }
@@ -214,15 +219,17 @@ impl ReviewScreen {
             (rest, Button::tool(Icon::FLAG, "Next mistake"))
         } else {
             let [play, rest] = bar.columns(space::S);
-            let wide = |icon, text| Button::new(text).icon(icon);
-            if ui.button(play, desk::play_on_button(&self.record[self.node()], wide)) {
-                self.task = None;
-                desk::play_on(&self.record, self.node(), cx);
-            }
+            self.offer_game(ui, play, |icon, text| Button::new(text).icon(icon), cx);
             (rest, Button::new("Next mistake").primary())
         };
         if let (true, Some(next)) = (ui.button(rect, onward.enabled(next.is_some())), next) {
             self.go(next, ui, data);
+        }
+    }
+
+    fn offer_game(&mut self, ui: &mut Ui, rect: Rect, shape: ButtonShape, cx: &mut Context) {
+        if desk::offer_game(ui, rect, shape, &self.record, self.node(), cx) {
+            self.task = None;
         }
     }
 

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::io::Write;
+use std::ops::Range;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
@@ -11,7 +12,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 use sixfold::hex::engine::{Engine, Level, connections};
-use sixfold::hex::study::puzzle::{Grade, Puzzle};
+use sixfold::hex::study::puzzle::{Grade, Puzzle, plain_connection};
 use sixfold::hex::{Game, Move};
 
 use super::prover;
@@ -20,17 +21,23 @@ const SMALL_SIZES: [u8; 3] = [6, 7, 8];
 const LARGE_SIZES: [u8; 4] = [9, 9, 10, 11];
 /// Fewer choices than this leave nothing to find.
 const SMALLEST_REGION: usize = 3;
-/// The share of random moves. They lead to positions unlike those that the net has learnt from.
-const NOISE: f64 = 0.12;
+/// A side with this win chance throws a move away, which keeps the game close.
+const COMFORTABLE: f32 = 0.8;
+/// The share of the board that is filled before the leader is allowed to win.
+const CROWDING: Range<f32> = 0.15..0.5;
+
+/// The visits spent on finding out whether a position is won.
+const GLANCE: u32 = 100;
+const MOST_UNPROVEN: u32 = 2;
 
 /// How many puzzles of a grade are wanted on small boards, and on large ones.
 const fn quota(grade: Grade) -> [usize; 2] {
     match grade {
-        Grade::Beginner => [28, 22],
-        Grade::Improver => [20, 30],
-        Grade::Advanced => [10, 40],
+        Grade::Beginner => [20, 30],
+        Grade::Improver => [14, 36],
+        Grade::Advanced => [8, 42],
         // A surplus, since every stronger net sees through some.
-        Grade::Master => [50, 60],
+        Grade::Master => [60, 30],
     }
 }
 
@@ -109,7 +116,8 @@ impl Set {
             let most = draft.grade.max(Grade::Advanced);
             Grade::ALL[draft.grade as usize..=most as usize].iter().any(|&g| self.wants(g, large))
         };
-        let mut drafts = drafts(engine, game);
+        let simple_too = self.wants(Grade::Beginner, large);
+        let mut drafts = drafts(engine, game, simple_too);
         drafts.retain(may_be_wanted);
         drafts.sort_by_key(|draft| std::cmp::Reverse((draft.grade, draft.effort)));
         let mut puzzles = drafts.into_iter().filter_map(|draft| prover::complete(engine, draft));
@@ -117,17 +125,20 @@ impl Set {
     }
 }
 
-/// Plays by the net's instinct, with some noise, until the connections decide the game.
+/// Plays by the net's instinct, but holds the leader back at first. On a crowded board proofs are
+/// cheap, and the positions are unlike those that the net has learnt from.
 fn play(engine: &mut Engine, size: u8, rng: &mut Xoshiro256PlusPlus) -> anyhow::Result<Game> {
     let mut game = Game::new(size, false)?;
+    let held_back = (rng.random_range(CROWDING) * f32::from(size).powi(2)) as usize;
     while let Some(mover) = game.to_move() {
-        if connections::virtual_winner(game.board(), mover) == Some(mover.opponent()) {
+        let (board, stop) = (game.board(), &mut || false);
+        let is_careless = game.moves().len() < held_back
+            && engine.analyze(board, mover, 0, stop, &mut |_| {}).win_chance > COMFORTABLE;
+        let step = if is_careless || game.moves().is_empty() {
+            board.empty_cells().choose(rng).map(|cell| Move::Place(mover, cell))
+        } else if game.moves().len() >= held_back && plain_connection(board, mover).is_some() {
             break;
-        }
-        let step = if game.moves().is_empty() || rng.random_bool(NOISE) {
-            game.board().empty_cells().choose(rng).map(|cell| Move::Place(mover, cell))
         } else {
-            let stop = &mut || false;
             engine.choose(game.position(), false, Level::Hard, rng.random(), stop).map(|c| c.step)
         };
         game.play(step.context("no move was found")?)?;
@@ -135,16 +146,22 @@ fn play(engine: &mut Engine, size: u8, rng: &mut Xoshiro256PlusPlus) -> anyhow::
     Ok(game)
 }
 
-/// A game's proven wins in the face of a threat, back from its end until a proof is out of reach.
-fn drafts(engine: &mut Engine, mut game: Game) -> Vec<Puzzle> {
-    let mut drafts = Vec::new();
-    while let Some(Move::Place(mover, _)) = game.undo() {
+/// A game's proven wins in the face of a threat, back from its end until proofs are out of reach.
+/// Simple ones are those that the connections decide without search.
+fn drafts(engine: &mut Engine, mut game: Game, simple_too: bool) -> Vec<Puzzle> {
+    let (mut drafts, mut unproven) = (Vec::new(), 0);
+    while unproven < MOST_UNPROVEN
+        && let Some(Move::Place(mover, _)) = game.undo()
+    {
         let board = *game.board();
-        if prover::region(&board, mover).is_none_or(|cells| cells.len() < SMALLEST_REGION) {
+        if prover::region(&board, mover).is_none_or(|cells| cells.len() < SMALLEST_REGION)
+            || !simple_too && connections::virtual_winner(&board, mover).is_some()
+        {
             continue;
         }
-        let Some(solution) = prover::solve(engine, &board, mover) else { break };
-        if solution.winner == mover {
+        let solution = engine.solve(&board, mover, GLANCE, &mut || false);
+        unproven += u32::from(solution.is_none());
+        if let Some(solution) = solution.filter(|solution| solution.winner == mover) {
             let moves = game.moves().iter().filter_map(|step| match *step {
                 Move::Place(_, cell) => Some(cell),
                 _ => None,

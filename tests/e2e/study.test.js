@@ -1,0 +1,55 @@
+// Reviews, puzzles and records, in the built page.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+
+import { openGame } from "./support/browser.js";
+
+const PUZZLES = new URL("../../assets/puzzles.jsonl", import.meta.url);
+
+test("a finished game is reviewed and its mistake retried", async (t) => {
+  // Red ignores the last gap in its chain, which is a mistake whatever the net thinks.
+  const game = await openGame(t, { hash: "#5c1,c1a3c2b3c4d3c5e3" });
+  await game.tap("Play on", "Opponent: A friend", "Start", "a1", "c3", "Review");
+  await game.sees(/^Red: .*blunder/);
+  await game.tap("Previous move");
+  await game.sees("Missed the win: c3 joins both edges.");
+  await game.sees("c3, empty, good move");
+
+  await game.tap("Try again", "e5");
+  await game.sees("Not this one");
+  await game.tap("Another try", "c3");
+  await game.sees("Well found");
+  assert.equal((await game.saved("library")).library.games.length, 2);
+});
+
+test("a puzzle is solved by touch, and stays solved", async (t) => {
+  const { findings } = JSON.parse(readFileSync(PUZZLES, "utf8").split("\n")[0]);
+  const game = await openGame(t, { touch: true });
+  await game.tap("Puzzles", "Start");
+  for (const [cell] of findings[0].wins.split(" ").map((pair) => pair.split(":"))) {
+    await game.tap(cell, "Place here");
+    if ((await game.sees(/^(Solved|Still winning)$/)) === "Solved") break;
+    await game.tap("Restart");
+  }
+  await game.sees("Flawless");
+  await game.reload();
+  await game.tap("Puzzles");
+  await game.sees(/^Puzzle 1, .*solved flawlessly$/);
+});
+
+test("a pasted record is exported again", async (t) => {
+  const tree = ";B[c2]C[<img src=x onerror=alert(1)> \\] é];W[swap-sides](;W[d4])(;W[c3]))";
+  const game = await openGame(t);
+  await game.tap("Library", "Import a game");
+  await game.page.fill("textarea", `(;GM[11]SZ[5]${tree}`);
+  await game.tap("Import", "First move", "Next move");
+  await game.sees("<img src=x onerror=alert(1)> ] é");
+  assert.equal(await game.page.locator("img").count(), 0);
+
+  const download = game.page.waitForEvent("download");
+  await game.tap("Share", "Save SGF file");
+  const sgf = readFileSync(await (await download).path(), "utf8");
+  assert.equal(sgf.replaceAll("\n", "").split("SZ[5]")[1], tree);
+});
