@@ -14,7 +14,7 @@ mod words;
 
 use std::collections::BTreeMap;
 
-pub use look::Look;
+pub use look::{Look, edge_names};
 
 use super::{Context, Data, Link};
 use crate::hex::contest::{Contest, Scoreboard, Setup};

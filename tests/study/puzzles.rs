@@ -101,7 +101,7 @@ fn a_wrong_move_is_known_at_once_and_loses_on_the_board() {
         let wrong = puzzle.board.empty_cells().find(is_wrong).unwrap();
         let mut attempt = Attempt::new(puzzle);
         attempt.play(wrong).unwrap();
-        assert_eq!((attempt.status(), attempt.first_doubt()), (&Status::Lost, Some(wrong)));
+        assert_eq!(attempt.status(), &Status::Lost(Some(wrong)));
         play_out(&mut attempt);
         assert_eq!(attempt.board().winner(), Some(puzzle.solver().opponent()));
         attempt.take_back();

@@ -188,11 +188,7 @@ impl AnalysisScreen {
         {
             let mut row = flow.cut_top(metric::BUTTON + space::L);
             let button = row.cut_right(NARROWEST_BRANCH + space::S).centered(row.w, metric::TOUCH);
-            ui.paragraph(
-                &mut row,
-                &openings::advice(position.board().size(), cell),
-                Style::CAPTION,
-            );
+            ui.paragraph(&mut row, &openings::advice(position.board(), cell), Style::CAPTION);
             if ui.button(button, Button::new("Swap")) {
                 self.play(Move::SwapSides, ui, data, cx);
             }

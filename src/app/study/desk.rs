@@ -14,6 +14,8 @@ use crate::ui::{Button, Icon, Key, Layout, Rect, Ui, metric, space};
 const BAR: f32 = 48.0;
 const SIDE_PANEL: f32 = 360.0;
 
+/// A window whose shorter side is this long can spare a margin around the board.
+const ROOMY: f32 = 600.0;
 /// The height that a board with level rows needs for its width.
 const BOARD_SHAPE: f32 = 0.74;
 
@@ -28,22 +30,20 @@ impl Desk {
     pub fn new(ui: &Ui, heights: RangeInclusive<f32>) -> Self {
         let (least, most) = heights.into_inner();
         let mut area = ui.area();
+        let margin = if area.w.min(area.h) >= ROOMY { space::XL } else { space::XS };
         if ui.is_landscape() {
+            area.cut_right(margin - space::XS);
             let width = SIDE_PANEL.min(area.w / 2.0);
             let mut side = area.cut_right(width).centered(width, metric::HEADER + most + space::S);
             let header = side.cut_top(metric::HEADER);
             side.cut_bottom(space::S);
-            return Self {
-                header,
-                board: area.inset(space::S),
-                panel: side.inset_xy(space::M, 0.0),
-            };
+            return Self { header, board: area.inset(margin), panel: side.inset_xy(space::M, 0.0) };
         }
         let header = area.cut_top(metric::HEADER);
         area.cut_bottom(space::M);
         let spare = area.h - BOARD_SHAPE * area.w;
         let panel = area.cut_bottom(spare.clamp(least, most)).inset_xy(space::M, 0.0);
-        Self { header, board: area.inset(space::XS), panel: panel.narrowed(metric::COLUMN) }
+        Self { header, board: area.inset(margin), panel: panel.narrowed(metric::COLUMN) }
     }
 }
 

@@ -12,8 +12,8 @@ use crate::ui::{self, Layout, Rect, Style, Theme, Tint, Ui, metric, space};
 
 const PANEL: RangeInclusive<f32> = 200.0..=200.0;
 const EVEN: f32 = 0.5;
-/// A first stone within this much of even is fair.
-const FAIR_MARGIN: f32 = 0.1;
+/// A stone is fair if its lead is at most this share of the largest on its board.
+const FAIR_SHARE: f32 = 0.2;
 
 #[derive(Clone, Copy)]
 enum Strength {
@@ -26,10 +26,10 @@ impl Strength {
     const ALL: [(Self, &str); 3] =
         [(Self::Weak, "Weak"), (Self::Fair, "Fair"), (Self::Strong, "Strong")];
 
-    fn of(value: f32) -> Self {
-        match value - EVEN {
-            lead if lead.abs() <= FAIR_MARGIN => Self::Fair,
-            lead if lead > 0.0 => Self::Strong,
+    fn of(lead: f32) -> Self {
+        match lead {
+            _ if lead.abs() <= FAIR_SHARE => Self::Fair,
+            _ if lead > 0.0 => Self::Strong,
             _ => Self::Weak,
         }
     }
@@ -50,9 +50,9 @@ pub struct Openings {
 }
 
 /// What the swap rule makes of a first stone.
-pub fn advice(size: u8, cell: Cell) -> String {
-    let value = opening_value(size, cell);
-    let verdict = match Strength::of(value) {
+pub fn advice(board: &Board, cell: Cell) -> String {
+    let value = opening_value(board.size(), cell);
+    let verdict = match Strength::of((value - EVEN) / largest_lead(board)) {
         Strength::Fair => "It is a fair opening: swapping is a close call.",
         Strength::Strong => "Under the swap rule, swap it.",
         Strength::Weak => "Under the swap rule, leave it.",
@@ -72,14 +72,14 @@ impl Openings {
         let scene = self.scene(&ui.theme, data);
         if let Some(cell) = self.view.show(ui, board, &scene, Accept::AnyCell) {
             self.chosen = Some(cell);
-            ui.announce(advice(self.board.size(), cell));
+            ui.announce(advice(&self.board, cell));
         }
         let sizes = desk::bar(&mut panel);
         note::card(ui, panel, "advice", |ui, flow| {
             legend(ui, flow.cut_top(Style::BODY.line_height() + space::S));
             let guide = "Each number is a first stone's win chance. Under the swap rule, open near 50. \
                          Pick a cell for advice.";
-            let text = self.chosen.map_or(guide.into(), |cell| advice(self.board.size(), cell));
+            let text = self.chosen.map_or(guide.into(), |cell| advice(&self.board, cell));
             ui.paragraph(flow, &text, Style::BODY);
         });
         if size_slider(ui, sizes, &mut self.board) {
@@ -89,11 +89,12 @@ impl Openings {
 
     fn scene(&self, theme: &Theme, data: &Data) -> Scene {
         let mut scene = Scene::new(&self.board, desk::look(data));
+        let largest = largest_lead(&self.board);
         for cell in self.board.cells() {
             let value = opening_value(self.board.size(), cell);
-            let (strength, percent) = (Strength::of(value), words::percent(value, false));
+            let (lead, percent) = ((value - EVEN) / largest, words::percent(value, false));
             let marks = scene.at(cell);
-            marks.heat = Some(strength.color(theme).alpha(tint(strength, value)));
+            marks.heat = Some(tint(lead, theme));
             marks.label = Some(percent.to_string());
             marks.spoken = Some(format!("{percent} percent"));
             marks.ghost = (self.chosen == Some(cell)).then_some(Color::Red);
@@ -102,12 +103,20 @@ impl Openings {
     }
 }
 
+/// The larger the board, the less one stone matters, so strength is measured against this.
+fn largest_lead(board: &Board) -> f32 {
+    let leads = board.cells().map(|cell| (opening_value(board.size(), cell) - EVEN).abs());
+    leads.fold(f32::EPSILON, f32::max)
+}
+
 /// Light enough for the numbers to stay readable.
-fn tint(strength: Strength, value: f32) -> f32 {
-    match strength {
-        Strength::Fair => 0.4,
-        Strength::Weak | Strength::Strong => 0.1 + 0.7 * (value - EVEN).abs(),
-    }
+fn tint(lead: f32, theme: &Theme) -> ui::Color {
+    let strength = Strength::of(lead);
+    strength.color(theme).alpha(match strength {
+        Strength::Fair if theme.dark => 0.28,
+        Strength::Fair => 0.45,
+        Strength::Weak | Strength::Strong => 0.12 + 0.38 * lead.abs(),
+    })
 }
 
 fn legend(ui: &mut Ui, rect: Rect) {

@@ -23,7 +23,7 @@ use retry::Retry;
 
 const PANEL: RangeInclusive<f32> = 280.0..=420.0;
 /// The graph's share of the room above the buttons.
-const GRAPH_SHARE: f32 = 0.32;
+const GRAPH_SHARE: f32 = 0.36;
 /// How strongly the cells that a reason speaks of are tinted.
 const SHADE: f32 = 0.5;
 
@@ -133,7 +133,10 @@ impl ReviewScreen {
                 ));
             }
         }
-        if self.task.is_none() && !self.stopped && !self.review.is_complete() {
+        if cx.incoming.is_some() {
+            // Another record is about to open over this one, and will want the thinker.
+            self.task = None;
+        } else if self.task.is_none() && !self.stopped && !self.review.is_complete() {
             let (sgf, known) = (self.sgf.to_string(), self.review.progress_since(0));
             self.task = Some(cx.think(Job::Review { sgf, swap_rule: self.swap_rule, known }));
         }

@@ -82,11 +82,3 @@ pub fn result(outcome: Outcome, winner: &str) -> String {
         Ending::Forfeit => format!("{winner} won by forfeit."),
     }
 }
-
-/// The edges that a colour must join.
-pub const fn edges(color: Color) -> &'static str {
-    match color {
-        Color::Red => "top and bottom",
-        Color::Blue => "left and right",
-    }
-}

@@ -2,12 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use crate::app::hex::Look;
 use crate::app::hex::view::{BoardView, Scene, Sign, Wire, stone_color};
+use crate::app::hex::{Look, edge_names};
+use crate::app::study::Page;
 use crate::app::study::analysis::AnalysisScreen;
 use crate::app::study::desk::{self, Desk};
 use crate::app::study::note::{Note, Tag, Tone};
-use crate::app::study::{Page, words};
 use crate::app::{Context, Data, Task};
 use crate::date::Date;
 use crate::hex::engine::connections::{End, Link};
@@ -111,7 +111,7 @@ impl PuzzleScreen {
             self.after_solving(ui, [left, right], data, cx);
             return None;
         }
-        let is_lost = *self.attempt.status() == Status::Lost;
+        let is_lost = self.attempt.is_lost();
         if is_lost {
             if ui.button(left, Button::new("Try again").icon(Icon::UNDO).primary())
                 || ui.key(Key::Undo)
@@ -181,7 +181,7 @@ impl PuzzleScreen {
     }
 
     fn play(&mut self, cell: Cell, ui: &mut Ui, data: &mut Data, cx: &mut Context) {
-        let was_lost = *self.attempt.status() == Status::Lost;
+        let was_lost = self.attempt.is_lost();
         if self.attempt.play(cell).is_err() {
             return;
         }
@@ -191,7 +191,7 @@ impl PuzzleScreen {
         self.replies_at = ui.now + PAUSE;
         match self.attempt.status() {
             Status::Solved(_) => self.celebrate(ui, data, cx),
-            Status::Lost if !was_lost => self.slip(ui, cx),
+            Status::Lost(_) if !was_lost => self.slip(ui, cx),
             _ => {}
         }
         self.note(desk::look(data)).announce(ui);
@@ -205,10 +205,10 @@ impl PuzzleScreen {
             return;
         }
         self.reply = None;
-        let was_lost = *self.attempt.status() == Status::Lost;
+        let was_lost = self.attempt.is_lost();
         self.attempt.reply(cell, winner).expect("the reply was found for this position");
         cx.play(Sound::Stone);
-        if !was_lost && *self.attempt.status() == Status::Lost {
+        if !was_lost && self.attempt.is_lost() {
             self.slip(ui, cx);
         }
         self.note(look).announce(ui);
@@ -243,7 +243,7 @@ impl PuzzleScreen {
         let (title, text) = self.words(look);
         let tag = match self.attempt.status() {
             Status::Solved(_) if self.flawless => Some(Tag::new("Flawless", Tone::Good)),
-            Status::Lost => Some(Tag::new("Certain", Tone::Bad)),
+            Status::Lost(_) => Some(Tag::new("Certain", Tone::Bad)),
             _ => None,
         };
         Note { title, tag, paragraphs: vec![text] }
@@ -257,31 +257,34 @@ impl PuzzleScreen {
             None => format!("{other} is replying…"),
         };
         let is_waiting = self.reply.is_some();
-        match (self.attempt.status(), self.attempt.first_doubt()) {
-            (Status::Solved(links), _) if links.is_empty() => {
+        match self.attempt.status() {
+            Status::Solved(links) if links.is_empty() => {
                 ("Solved".into(), format!("{you} has joined both edges."))
             }
-            (Status::Solved(_), _) => {
+            Status::Solved(_) => {
                 ("Solved".into(), format!("{other} cannot cut any of the shaded links."))
             }
-            (Status::Lost, Some(cell)) if self.attempt.to_move().is_none() => {
-                (format!("{cell} loses"), format!("{other} has joined both edges."))
+            Status::Lost(culprit) => {
+                let text = match self.attempt.to_move() {
+                    None => format!("{other} has joined both edges."),
+                    Some(_) if is_waiting => answered,
+                    Some(_) => format!("{answered} Try again, or play on to see why."),
+                };
+                (culprit.map_or("The win is gone".into(), |cell| format!("{cell} loses")), text)
             }
-            (Status::Lost, Some(cell)) if !is_waiting => {
-                (format!("{cell} loses"), format!("{answered} Try again, or play on to see why."))
-            }
-            (Status::Lost, Some(cell)) => (format!("{cell} loses"), answered),
             _ if path.is_empty() => {
-                let edges = words::edges(self.solver());
+                let [near, far] = edge_names(self.solver());
                 (
                     format!("{you} to play and win"),
-                    format!("{other} threatens to connect. Join {edges}."),
+                    format!("{other} threatens to connect. Join {near} and {far}."),
                 )
             }
-            (Status::Winning, _) if is_waiting => ("Right".into(), answered),
-            (Status::Winning, _) => ("Still winning".into(), format!("{answered} Keep going.")),
-            _ if is_waiting => ("Let's see".into(), answered),
-            _ => ("Too close to call".into(), format!("{answered} Play on to settle it.")),
+            Status::Winning if is_waiting => ("Right".into(), answered),
+            Status::Winning => ("Still winning".into(), format!("{answered} Keep going.")),
+            Status::Unclear if is_waiting => ("Let's see".into(), answered),
+            Status::Unclear => {
+                ("Too close to call".into(), format!("{answered} Play on to settle it."))
+            }
         }
     }
 
@@ -290,13 +293,13 @@ impl PuzzleScreen {
         let mut scene = Scene::new(&self.attempt.board(), look);
         scene.number(path.iter().copied().map(Some));
         scene.last = path.last().or(puzzle.moves.last()).copied();
-        match (self.attempt.status(), self.attempt.first_doubt()) {
-            (Status::Solved(links), _) => draw_links(&mut scene, links, theme),
-            (Status::Lost, Some(cell)) => {
-                scene.at(cell).sign = Some(Sign::Bad);
+        match self.attempt.status() {
+            Status::Solved(links) => draw_links(&mut scene, links, theme),
+            &Status::Lost(culprit) => {
+                culprit.into_iter().for_each(|cell| scene.at(cell).sign = Some(Sign::Bad));
                 draw_links(&mut scene, self.attempt.refutation(), theme);
             }
-            _ => {}
+            Status::Winning | Status::Unclear => {}
         }
         if let Some(Answer::Known(cell, _)) = self.hint {
             scene.at(cell).sign = Some(Sign::Hint);

@@ -13,8 +13,8 @@ pub enum Status {
     Winning,
     /// The engine could not settle the last move either way.
     Unclear,
-    /// The win is gone.
-    Lost,
+    /// The win is gone, through this move if it is certain which one lost it.
+    Lost(Option<Cell>),
     /// The player's edges are joined by these links.
     Solved(Vec<Link>),
 }
@@ -62,9 +62,8 @@ impl Attempt {
         (!is_over).then(|| self.puzzle.mover_after(&self.path))
     }
 
-    /// The first move that is not known to keep the win.
-    pub fn first_doubt(&self) -> Option<Cell> {
-        self.path.get(self.sound).copied()
+    pub const fn is_lost(&self) -> bool {
+        matches!(self.status, Status::Lost(_))
     }
 
     /// A winning move, if the findings reach this far.
@@ -91,10 +90,10 @@ impl Attempt {
         self.path.push(cell);
         self.refutation.clear();
         self.status = match (plain_connection(&board, solver), known) {
-            _ if self.status == Status::Lost => Status::Lost,
+            _ if self.is_lost() => self.status.clone(),
             (Some(links), _) => Status::Solved(links),
             (None, Some(true)) => Status::Winning,
-            (None, Some(false)) => Status::Lost,
+            (None, Some(false)) => Status::Lost(Some(cell)),
             (None, None) => Status::Unclear,
         };
         Ok(())
@@ -109,7 +108,11 @@ impl Attempt {
         self.board().place(cell, opponent)?;
         self.path.push(cell);
         if let (Status::Unclear, Some(winner)) = (&self.status, winner) {
-            self.status = if winner == opponent { Status::Lost } else { Status::Winning };
+            let culprit = match self.path[self.sound..] {
+                [only, _reply] => Some(only),
+                _ => None,
+            };
+            self.status = if winner == opponent { Status::Lost(culprit) } else { Status::Winning };
         }
         self.refutation = plain_connection(&self.board(), opponent).unwrap_or_default();
         if self.status == Status::Winning {
