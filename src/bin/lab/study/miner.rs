@@ -33,12 +33,16 @@ const MOST_UNPROVEN: u32 = 2;
 /// How many puzzles of a grade are wanted on small boards, and on large ones.
 const fn quota(grade: Grade) -> [usize; 2] {
     match grade {
-        Grade::Beginner => [20, 30],
-        Grade::Improver => [14, 36],
-        Grade::Advanced => [8, 42],
+        Grade::Beginner => [24, 30],
+        Grade::Improver => [18, 36],
+        Grade::Advanced => [12, 42],
         // A surplus, since every stronger net sees through some.
-        Grade::Master => [60, 30],
+        Grade::Master => [80, 30],
     }
+}
+
+const fn is_large(puzzle: &Puzzle) -> bool {
+    puzzle.board.size() >= LARGE_SIZES[0]
 }
 
 /// The puzzles of one file.
@@ -61,9 +65,14 @@ impl Set {
         Ok(file.commit()?)
     }
 
-    /// Grades every puzzle again by the shipped net.
+    /// Grades every puzzle again by the shipped net, and drops those that a grade has no room for.
     pub fn regrade(&mut self) {
-        self.0.iter_mut().for_each(|puzzle| puzzle.grade = prover::grade(puzzle));
+        for mut puzzle in std::mem::take(&mut self.0) {
+            puzzle.grade = prover::grade(&puzzle);
+            if self.wants(puzzle.grade, is_large(&puzzle)) {
+                self.0.push(puzzle);
+            }
+        }
     }
 
     /// Adds puzzles until every quota is met or the time is up. A game gives at most one.
@@ -72,7 +81,13 @@ impl Set {
         let mut seen: HashSet<_> = self.0.iter().map(Puzzle::canonical).collect();
         let (start, mut games) = (Instant::now(), 0);
         while start.elapsed() < time {
-            let wanted = |&large: &bool| Grade::ALL.iter().any(|&grade| self.wants(grade, large));
+            // At least half of the set stays on large boards.
+            let has_room_for_small =
+                2 * self.0.iter().filter(|p| is_large(p)).count() > self.0.len();
+            let wanted = |&large: &bool| {
+                (large || has_room_for_small)
+                    && Grade::ALL.iter().any(|&grade| self.wants(grade, large))
+            };
             let Some(large) = [false, true].into_iter().filter(wanted).choose(&mut rng) else {
                 break;
             };
@@ -101,7 +116,6 @@ impl Set {
     }
 
     fn count(&self, grade: Grade, large: bool) -> usize {
-        let is_large = |puzzle: &Puzzle| puzzle.board.size() >= LARGE_SIZES[0];
         self.0.iter().filter(|puzzle| puzzle.grade == grade && is_large(puzzle) == large).count()
     }
 
