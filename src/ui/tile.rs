@@ -55,10 +55,10 @@ impl Ui {
             }
             Finish::Gloss => self.gloss(face, color),
             Finish::Inlay => {
-                self.hexagon(face.scaled(0.94), color.darker(0.16));
-                self.hexagon(face.scaled(0.76), color);
+                self.hexagon(face, color.darker(0.3));
+                self.hexagon(face.scaled(0.86), color);
                 self.hexagon(
-                    face.scaled(0.78),
+                    face.scaled(0.87),
                     Brush::outline(color.lighter(0.62), face.radius * 0.06),
                 );
             }
@@ -73,7 +73,7 @@ impl Ui {
             face.center - vec2(0.0, face.radius * 0.42),
             face.radius * vec2(1.04, 0.56),
         );
-        self.rounded(shine, face.radius, Brush::gradient(white.alpha(0.66), white.alpha(0.0)));
+        self.rounded(shine, face.radius, Brush::gradient(white.alpha(0.5), white.alpha(0.0)));
     }
 
     fn facets(&mut self, face: Hexagon, color: Color) {

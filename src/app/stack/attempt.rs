@@ -15,10 +15,11 @@ use crate::stack::Cell;
 use crate::stack::hint::Hint;
 use crate::stack::levels::LEVEL_BONUS;
 use crate::stack::run::{Mode, Refusal, Run, Status, Turn};
-use crate::ui::{Ui, Vec2, duration, vec2};
+use crate::ui::{Key, Ui, Vec2, duration, vec2};
 
 /// The last burst is left to be seen for this long before the game's end is shown.
 const ENDING_PAUSE: f64 = 0.35;
+const USE_HAMMER: &str = "The board is full. Use the hammer.";
 
 pub struct Attempt {
     stage: Stage,
@@ -82,31 +83,18 @@ impl Attempt {
             hud::note(ui, places.note, &text, urgent);
         }
         let mut action = self.hand.read(ui, field, run);
+        let go_on = run.has_ended() && (ui.key(Key::Enter) || ui.key(Key::Space));
         let marks = self.hand.marks(run);
         self.stage.draw(ui, field.grid, &run.board, &marks);
 
         let mut sequel = None;
         if let Some(ending) = self.ending {
             ending.celebrate(ui, field, run);
-            sequel = ending.card(ui, places.result, run, records);
+            let pressed = ending.card(ui, places.result, run, records);
+            sequel = pressed.or(go_on.then_some(Sequel::after(run)[0]));
         } else {
-            tray::draw(ui, field, run, &self.hand, self.dealt_at);
-            if let Mode::Daily { par, .. } = run.mode {
-                hud::note(
-                    ui,
-                    places.tools,
-                    &format!("Par is {} points. No tools today.", words::number(par)),
-                    false,
-                );
-            } else {
-                // A second finger on a tool must not pull the stack from under the first.
-                let tool = hud::tools(ui, places.tools, run, self.hand.holding);
-                action = action.or(tool.filter(|_| self.hand.drag.is_none()));
-                hud::keys(ui, places);
-            }
-            if let Some(lesson) = self.lesson.as_ref().filter(|_| self.hand.slot().is_none()) {
-                lesson.demonstrate(ui, field, run, self.acted_at.max(self.moved_at));
-            }
+            let tool = self.tray_and_tools(ui, places, run);
+            action = action.or(tool).or(go_on.then_some(Action::Hurry));
         }
         tray::draw_travelling(ui, field, run, &self.hand);
         marks.draw_over_piles(ui, field.grid, &run.board);
@@ -114,17 +102,34 @@ impl Attempt {
         let goal = vec2(meter.x + meter.w * filled, meter.center().y);
         self.stage.draw_sparks(ui, field.grid, Some(goal));
 
-        if let Some(action) = action {
-            let was_open = !run.has_ended();
-            self.news = None;
-            if let Err(refusal) = self.act(ui, action, field, run, cx) {
-                self.say(ui, format!("{refusal}."));
-                cx.play(Sound::Refuse);
-            } else if was_open && run.has_ended() {
-                self.new_best = records.note(run);
+        match action {
+            Some(Action::Hurry) => self.stage.hurry(ui.now),
+            Some(action) if !run.has_ended() => {
+                self.news = None;
+                if let Err(refusal) = self.act(ui, action, field, run, cx) {
+                    self.say(ui, format!("{refusal}."));
+                    cx.play(Sound::Refuse);
+                }
+                self.new_best = run.has_ended() && records.note(run);
             }
+            _ => {}
         }
         sequel
+    }
+
+    fn tray_and_tools(&self, ui: &mut Ui, places: &Places, run: &Run) -> Option<Action> {
+        tray::draw(ui, &places.field, run, &self.hand, self.dealt_at);
+        if let Some(lesson) = self.lesson.as_ref().filter(|_| self.hand.slot().is_none()) {
+            lesson.demonstrate(ui, &places.field, run, self.acted_at.max(self.moved_at));
+        }
+        if let Mode::Daily { par, .. } = run.mode {
+            let text = format!("Par is {} points. No tools today.", words::number(par));
+            hud::note(ui, places.tools, &text, false);
+            return None;
+        }
+        hud::keys(ui, places);
+        // A second finger on a tool must not pull the stack from under the first.
+        hud::tools(ui, places.tools, run, self.hand.holding).filter(|_| self.hand.drag.is_none())
     }
 
     /// The tiles and points not yet shown. The level bonus waits for its medal.
@@ -157,7 +162,7 @@ impl Attempt {
             _ if self.news.is_some() => return self.news.clone().map(|news| (news, true)),
             (_, Holding::Hammer, Some(Hint::Hammer(_))) => "Hint: smash the ringed stack.",
             (_, Holding::Hammer, _) => "Choose a stack to smash.",
-            (Status::NeedsHammer, ..) => "The board is full. Use the hammer.",
+            (Status::NeedsHammer, ..) => USE_HAMMER,
             (.., Some(Hint::Redeal)) => "Hint: every move fills the board, so Redeal first.",
             (.., Some(Hint::Place { .. })) => "Hint: play the marked stack on the ring.",
             _ => match &self.lesson {
@@ -181,56 +186,49 @@ impl Attempt {
         cx: &mut Context,
     ) -> Result<(), Refusal> {
         match (action, self.hand.holding) {
-            (Action::Hurry, _) => {
-                self.stage.hurry(ui.now);
-                return Ok(());
-            }
-            _ if run.has_ended() => return Ok(()),
             (Action::Select(slot), _) => {
                 run.tray[slot].as_ref().ok_or(Refusal::VacantSlot)?;
                 self.toggle(ui, Holding::Stack(slot), &words::slot(&run.tray, slot), cx);
-                return Ok(());
             }
             (Action::ToggleHammer, _) if run.stock.hammers == 0 => return Err(Refusal::NoHammer),
-            (Action::ToggleHammer, _) => {
-                self.toggle(ui, Holding::Hammer, "Hammer", cx);
-                return Ok(());
-            }
+            (Action::ToggleHammer, _) => self.toggle(ui, Holding::Hammer, "Hammer", cx),
             (Action::Choose(cell), Holding::Nothing) => {
-                let stack = run.board.stack(cell).map(words::stack);
-                self.say(
-                    ui,
-                    stack.unwrap_or_else(|| "Pick a stack from the tray first.".to_owned()),
-                );
-                return Ok(());
+                let text = run.board.stack(cell).map(words::stack);
+                self.say(ui, text.unwrap_or("Pick a stack from the tray first.".to_owned()));
             }
             (Action::Choose(cell), Holding::Stack(slot)) => {
                 let from = field.grid.place(field.slots()[slot].center());
                 self.place(ui, (slot, cell), from, run, cx)?;
             }
             (Action::Drop { slot, cell, from }, _) => {
-                self.place(ui, (slot, cell), from, run, cx)?
+                self.place(ui, (slot, cell), from, run, cx)?;
             }
-            (Action::Choose(cell), Holding::Hammer) => self.smash(ui, cell, run)?,
+            (Action::Choose(cell), Holding::Hammer) => self.smash(ui, cell, run, cx)?,
             (Action::Redeal, _) => {
                 run.redeal()?;
-                ui.announce(format!("Redealt. {}", words::tray(&run.tray)));
-                ui.focus(SURFACE);
+                self.changed(ui, run, cx);
                 self.deal(ui.now, cx);
-                self.hand.let_go();
+                ui.announce(format!("Redealt. {}", words::tray(&run.tray)));
             }
             (Action::Hint, _) => {
                 let hint = run.take_hint()?;
-                ui.announce(words::hint(hint));
-                ui.focus(SURFACE);
-                cx.play(Sound::Chime);
+                self.changed(ui, run, cx);
                 self.take_up(hint);
+                ui.announce(words::hint(hint));
+                cx.play(Sound::Chime);
             }
+            (Action::Hurry, _) => {}
         }
+        Ok(())
+    }
+
+    /// What follows every change to the game.
+    fn changed(&mut self, ui: &mut Ui, run: &Run, cx: &mut Context) {
+        self.hand.let_go();
         self.acted_at = ui.now;
         self.lesson = self.lesson.take().map(|_| Lesson::for_position(run));
+        ui.focus(SURFACE);
         cx.save();
-        Ok(())
     }
 
     fn place(
@@ -248,7 +246,7 @@ impl Attempt {
             timeline.then_sweep(&run.board);
         }
         self.stage.play(timeline, ui.now);
-        self.hand.let_go();
+        self.changed(ui, run, cx);
         self.hand.cursor = cell;
         ui.announce(words::turn(&turn, run));
         if let Some(news) = news(&turn, ui.reduced_motion) {
@@ -256,7 +254,7 @@ impl Attempt {
         }
         if run.status() == Status::NeedsHammer {
             self.news = None;
-            ui.announce("The board is full. Use the hammer.");
+            ui.announce(USE_HAMMER);
         }
         if turn.dealt {
             self.deal(ui.now + duration::QUICK, cx);
@@ -264,11 +262,17 @@ impl Attempt {
         Ok(())
     }
 
-    fn smash(&mut self, ui: &mut Ui, cell: Cell, run: &mut Run) -> Result<(), Refusal> {
+    fn smash(
+        &mut self,
+        ui: &mut Ui,
+        cell: Cell,
+        run: &mut Run,
+        cx: &mut Context,
+    ) -> Result<(), Refusal> {
         let before = run.board.clone();
         let stack = run.hammer(cell)?;
         self.stage.play(Timeline::smash(&before, cell, &stack, ui.now), ui.now);
-        self.hand.let_go();
+        self.changed(ui, run, cx);
         ui.announce(format!("Smashed {} at {}.", words::stack(&stack), words::name(cell)));
         Ok(())
     }
@@ -291,7 +295,6 @@ impl Attempt {
 
     /// Readies the hand so that one tap, or Enter, follows the hint.
     fn take_up(&mut self, hint: Hint) {
-        self.hand.let_go();
         (self.hand.holding, self.hand.cursor) = match hint {
             Hint::Place { slot, cell } => (Holding::Stack(slot), cell),
             Hint::Hammer(cell) => (Holding::Hammer, cell),

@@ -73,8 +73,7 @@ impl Hand {
         let activated = describe_places(ui, field, run);
         if run.has_ended() {
             self.let_go();
-            let tapped = surface.tap.is_some_and(|at| field.board.contains(at));
-            return (tapped || ui.key(Key::Enter) || ui.key(Key::Space)).then_some(Action::Hurry);
+            return surface.tap.filter(|&at| field.board.contains(at)).map(|_| Action::Hurry);
         }
         let pointed = self.read_pointer(ui.now, &surface, field, run);
         let action = activated.or(pointed).or_else(|| self.read_key(ui, run));

@@ -54,6 +54,8 @@ impl Places {
         let tools = area.cut_bottom(metric::BUTTON + space::XS).inset_xy(space::L, 0.0);
         area.cut_bottom(space::M);
         let field = Field::fit(area.inset_xy(space::S, 0.0), board);
+        // On a tall screen the advice stays close to the board.
+        let note = note.offset(Vec2::Y * (field.board.y - note.bottom()) / 2.0);
         let result = result.cut_bottom((result.bottom() - field.tray.y).max(RESULT_HEIGHT));
         let result = result.centered(result.w, RESULT_HEIGHT + space::XL);
         Self {

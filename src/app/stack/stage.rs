@@ -89,6 +89,9 @@ impl Stage {
                     pile.tint_top(ui, ui.theme.white.alpha(0.06));
                     pile.tint_top(ui, Brush::outline(ui.theme.white, 0.08 * grid.side));
                 }
+                if marks.hammer {
+                    pile.tint_top(ui, Brush::outline(ui.theme.ink, 0.07 * grid.side));
+                }
                 pile.draw_label(ui);
             });
         }

@@ -110,6 +110,7 @@ fn a_tap_on_the_board_hurries_a_win_along() {
     let mut game = playing(Run { cleared: 50, ..ripe(level(2)) });
     assert!(game.tap("Stack 1").tap("c3").advance(0.2).find("Next level").is_none());
     assert!(game.tap("c3").advance(0.4).sees("Level 2 complete"));
+    assert!(game.tap("c3").key(Key::Enter).sees("Level 3"), "Enter goes on after mouse play too");
 }
 
 #[test]
