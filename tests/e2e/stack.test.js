@@ -49,6 +49,8 @@ test("a finger wins a level, which resumes after a reload on the way", async (t)
   const places = async () => (await game.labels()).filter((l) => /^([a-e]|Stack )\d,/.test(l));
   const before = await places();
   assert.equal(before.length, 22);
+  // Software frames are slow, so only the first moves are animated.
+  await game.page.emulateMedia({ reducedMotion: "reduce" });
   await game.reload();
   await game.tap("Continue Hex Stack");
   await game.sees("Level 1");
@@ -105,11 +107,15 @@ test("a backup travels from the web to the native game and back", async (t) => {
   window.click(placesAfter(`open ${fromWeb}; settle`)("Replace"));
   await window.untilSaved(current);
   assert.deepEqual(window.saved(), await game.saved());
-  let script = `open ${fromWeb}; settle; tap Replace`;
-  for (const label of ["Settings", "Theme: Dark", "Backup", "Export a backup"]) {
-    window.click(placesAfter(`${script}; settle`)(label));
-    script += `; tap ${label}`;
-  }
+  let script = `open ${fromWeb}; settle; tap Replace; settle`;
+  const tap = (label) => {
+    window.click(placesAfter(script)(label));
+    script += `; tap ${label}; settle`;
+  };
+  ["Settings", "Theme: Dark"].forEach(tap);
+  window.keys("End");
+  script += "; key End; settle";
+  ["Backup", "Export a backup"].forEach(tap);
   const findExport = () =>
     readdirSync(window.folder, { recursive: true }).find((path) => /sixfold-.*json$/.test(path));
   const fromNative = join(window.folder, await until(findExport));

@@ -129,7 +129,8 @@ impl Attempt {
         }
         hud::keys(ui, places);
         // A second finger on a tool must not pull the stack from under the first.
-        hud::tools(ui, places.tools, run, self.hand.holding).filter(|_| self.hand.drag.is_none())
+        let tool = hud::tools(ui, places.tools, run, self.hand.holding);
+        tool.filter(|_| self.hand.drag.is_none()).inspect(|_| ui.focus(SURFACE))
     }
 
     /// The tiles and points not yet shown. The level bonus waits for its medal.
@@ -227,7 +228,6 @@ impl Attempt {
         self.hand.let_go();
         self.acted_at = ui.now;
         self.lesson = self.lesson.take().map(|_| Lesson::for_position(run));
-        ui.focus(SURFACE);
         cx.save();
     }
 
@@ -289,7 +289,6 @@ impl Attempt {
             self.hand.holding = wanted;
         }
         ui.announce(format!("{name}, {}.", if taken { "selected" } else { "put down" }));
-        ui.focus(SURFACE);
         cx.play(Sound::Pick);
     }
 

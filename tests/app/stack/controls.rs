@@ -175,6 +175,17 @@ fn keys_alone_win_a_level_and_start_the_next() {
 }
 
 #[test]
+fn a_tool_hands_the_focus_to_the_board_but_a_cell_leaves_it_alone() {
+    let mut game = playing(ripe(level(2)));
+    let (hint, slot) = (game.widget("Hint").id, game.widget("Stack 2").id);
+    game.input(Input::Focus(hint)).key(Key::Enter).key(Key::Enter);
+    assert_eq!(played(&game), 1);
+    let mut game = playing(ripe(level(2)));
+    game.input(Input::Focus(slot)).activate("Stack 2");
+    assert_eq!(game.frame.picture.focus, Some(slot));
+}
+
+#[test]
 fn a_screen_reader_hears_what_a_move_would_do_and_all_that_it_did() {
     let mut game = playing(Run { cleared: 50, ..ripe(level(2)) });
     game.activate("Stack 1").key(Key::Down).key(Key::Up);
