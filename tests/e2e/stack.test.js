@@ -128,3 +128,15 @@ test("a backup travels from the web to the native game and back", async (t) => {
   assert.equal(window.saved().settings.dark, true);
   assert.deepEqual(await game.saved(), window.saved());
 });
+
+test("a screen reader plays a stack and hears it, and keys play the next", async (t) => {
+  const game = await openGame(t);
+  await game.activate("Play Hex Stack");
+  await game.activate("Play: Levels");
+  await game.activate("Stack 2");
+  await game.activate("a1");
+  await game.sees("Stack 2, played");
+  assert.match((await game.announcements()).join(" "), /Placed \d \w+.* at a1/);
+  await game.keys("1", "ArrowRight", "ArrowRight", "Enter");
+  await game.sees(/^c2, \d/);
+});

@@ -1,8 +1,9 @@
 //! Whole levels played by simple players, to measure difficulty and the hint's speed.
 
 use std::io::Write;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use cpu_time::ThreadTime;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
@@ -104,7 +105,7 @@ fn play_games(level: Level, options: &Options) -> Vec<[Option<u32>; 3]> {
     })
 }
 
-/// Times every hint in games that follow it, and the preparing of each game.
+/// Times every hint in games that follow it, and the preparing of each game, in processor time.
 pub fn bench() -> anyhow::Result<()> {
     let (mut hints, mut checks) = (Vec::new(), Vec::new());
     for number in Level::milestones() {
@@ -128,7 +129,7 @@ pub fn bench() -> anyhow::Result<()> {
 }
 
 fn timed<T>(times: &mut Vec<Duration>, job: impl FnOnce() -> T) -> T {
-    let start = Instant::now();
+    let start = ThreadTime::now();
     let result = job();
     times.push(start.elapsed());
     result
