@@ -11,7 +11,9 @@ const VISITS: u32 = 200_000;
 
 fn winner(engine: &mut Engine, puzzle: &Puzzle, path: &[Cell]) -> Color {
     let (board, mover) = (puzzle.board_after(path), puzzle.mover_after(path));
-    engine.solve(&board, mover, VISITS, &mut || false).expect("a proof").winner
+    connections::virtual_winner(&board, mover).unwrap_or_else(|| {
+        engine.solve(&board, mover, VISITS, &mut || false).expect("a proof").winner
+    })
 }
 
 fn prove_again(puzzle: &Puzzle) {
@@ -55,7 +57,7 @@ fn the_set_is_large_graded_and_free_of_duplicates() {
 }
 
 #[test]
-fn findings_cover_every_move_that_meets_the_threat() {
+fn findings_are_legal_and_survive_their_file_format() {
     for puzzle in Puzzle::all() {
         assert_eq!(Puzzle::from_json(&puzzle.to_json()).as_ref(), Some(puzzle));
         assert!(puzzle.findings[0].path.is_empty());
@@ -73,11 +75,11 @@ fn findings_cover_every_move_that_meets_the_threat() {
 
 #[test]
 fn a_sample_is_proven_again_cell_by_cell() {
-    Grade::ALL.into_iter().filter_map(|grade| Puzzle::of_grade(grade).next()).for_each(prove_again);
+    Puzzle::all().iter().step_by(25).for_each(prove_again);
 }
 
 #[test]
-#[ignore = "takes minutes"]
+#[ignore = "slow"]
 fn every_puzzle_is_proven_again_cell_by_cell() {
     Puzzle::all().iter().for_each(prove_again);
 }
