@@ -13,6 +13,7 @@ mod levels;
 pub mod net;
 mod openings;
 pub mod playout;
+mod routes;
 mod search;
 #[cfg(feature = "lab")]
 pub mod selfplay;

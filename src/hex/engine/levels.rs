@@ -6,13 +6,16 @@
 use std::fmt;
 use std::str::FromStr;
 
-use rand::rngs::Xoshiro256PlusPlus;
+use rand::rngs::Xoshiro256PlusPlus as Rng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 
-use super::endgame::{self, Routes};
+use super::bits::{Cells, Index};
+use super::endgame;
+use super::routes::Routes;
+use super::search::Node;
 use super::state::State;
-use super::{Engine, Stop, opening_value, playout};
+use super::{Engine, Stop, opening_value};
 use crate::hex::{Board, Cell, Color, Move, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -27,14 +30,11 @@ pub enum Level {
 /// How a level looks at the board.
 #[derive(Clone, Copy)]
 enum Style {
-    /// Playouts, but on a share of its turns it pushes its own chain without looking round.
-    Playouts {
-        playouts: u32,
+    /// No search. On a share of its turns it only pushes its own chain, on another share it joins
+    /// and blocks by counting cells, and otherwise it follows the net's instinct.
+    Glance {
         careless: f64,
-    },
-    /// The net's instinct without search; a higher temperature takes unlikelier moves.
-    Instinct {
-        temperature: f32,
+        plain: f64,
     },
     Search {
         visits: u32,
@@ -65,10 +65,10 @@ impl Level {
 
     const fn style(self) -> Style {
         match self {
-            Self::Easy => Style::Playouts { playouts: 150, careless: 0.4 },
-            Self::Normal => Style::Playouts { playouts: 1000, careless: 0.0 },
-            Self::Hard => Style::Instinct { temperature: 1.0 },
-            Self::Expert => Style::Search { visits: 24 },
+            Self::Easy => Style::Glance { careless: 0.25, plain: 0.12 },
+            Self::Normal => Style::Glance { careless: 0.0, plain: 0.28 },
+            Self::Hard => Style::Glance { careless: 0.0, plain: 0.0 },
+            Self::Expert => Style::Search { visits: 32 },
             Self::Master => Style::Search { visits: u32::MAX },
         }
     }
@@ -113,6 +113,10 @@ impl Engine {
         seed: u64,
         stop: Stop,
     ) -> Option<Choice> {
+        if level == Level::Expert {
+            // What a hint's long search left behind would make it play like Master.
+            self.search.forget();
+        }
         self.choose_in_style(position, swap_rule, level.style(), seed, stop)
     }
 
@@ -137,7 +141,7 @@ impl Engine {
         stop: Stop,
     ) -> Option<Choice> {
         let (board, color) = (position.board(), position.to_move()?);
-        let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
+        let rng = &mut Rng::seed_from_u64(seed);
         let place =
             |cell, proven_lost| Some(Choice { step: Move::Place(color, cell), proven_lost });
 
@@ -150,52 +154,63 @@ impl Engine {
         }
         let state = State::new(board, color);
         let cell = match style {
-            Style::Playouts { careless, .. } if rng.random_bool(careless) => {
-                push_ahead(&state, rng)?
-            }
-            Style::Playouts { playouts, .. } => {
-                playout::best_move(board, color, playouts, rng.random(), stop)?
-            }
-            Style::Instinct { temperature } => self.instinct(state, temperature, rng)?,
+            Style::Glance { careless, plain } => match rng.random::<f64>() {
+                roll if roll < careless => push_ahead(&state, rng)?,
+                roll if roll < careless + plain => join_and_block(&state, rng)?,
+                _ => self.instinct(state, rng)?,
+            },
             Style::Search { visits } => {
-                let (cell, proven_lost) = self.search_move(state, visits, stop);
+                let (cell, proven_lost) = self.search_move(state, visits, rng, stop);
                 return place(cell, proven_lost);
             }
         };
         place(cell, false)
     }
 
-    fn instinct(
-        &mut self,
-        state: State,
-        temperature: f32,
-        rng: &mut Xoshiro256PlusPlus,
-    ) -> Option<Cell> {
+    fn instinct(&mut self, state: State, rng: &mut Rng) -> Option<Cell> {
         /// Moves this much less likely than the best are noise that no person would play.
-        const IMPLAUSIBLE: f32 = 0.01;
+        const IMPLAUSIBLE: f32 = 0.05;
         // Earlier searches, such as a hint's, must not make the level stronger.
         let node = self.search.evaluate(state);
         let Some(&(_, peak)) = node.untried.last() else {
-            return Some(self.search_move(state, 0, &mut || true).0);
+            return Some(self.search_move(state, 0, rng, &mut || true).0);
         };
         let plausible = node.untried.partition_point(|&(_, prior)| prior < IMPLAUSIBLE * peak);
-        let weight = |&(_, prior): &(_, f32)| (prior / peak).powf(temperature.recip());
-        let &(cell, _) = node.untried[plausible..].choose_weighted(rng, weight).ok()?;
+        let &(cell, _) =
+            node.untried[plausible..].choose_weighted(rng, |&(_, prior)| prior).ok()?;
         Some(state.geometry().cell(cell))
     }
 
     /// The move, and whether it is proven to lose.
-    fn search_move(&mut self, state: State, visits: u32, stop: Stop) -> (Cell, bool) {
+    fn search_move(
+        &mut self,
+        state: State,
+        visits: u32,
+        rng: &mut Rng,
+        stop: Stop,
+    ) -> (Cell, bool) {
         let root = self.search.root(state);
         self.search.run(root, visits, &mut |graph, _| graph.node(root).live_moves() == 1 || stop());
         let (proof, best) = {
             let graph = self.search.graph();
             let node = graph.node(root);
-            (node.proof, node.proof.is_none().then(|| node.best_move()))
+            (node.proof, node.proof.is_none().then(|| varied_move(node, rng)))
         };
         let cell = best.unwrap_or_else(|| endgame::best_moves(&mut self.search, state)[0]);
         (state.geometry().cell(cell), proof.is_some_and(|proof| proof.winner != state.mover))
     }
+}
+
+/// The best move, or early in a game any that is about as good, so that games differ.
+fn varied_move(node: &Node, rng: &mut Rng) -> Index {
+    const OPENING_STONES: u32 = 6;
+    /// Divided by the root of the visits: a longer search can tell finer differences.
+    const DOUBT: f32 = 0.5;
+    let Some(best) = node.best_edge() else { return node.select() };
+    let stones = (node.state.geometry().cells - node.state.empty()).len();
+    let margin = if stones < OPENING_STONES { DOUBT / (node.visits as f32).sqrt() } else { 0.0 };
+    let rivals = node.live_edges().filter(|edge| edge.merit() >= best.merit() - margin);
+    rivals.choose(rng).unwrap_or(best).cell
 }
 
 /// The win chance that a lone stone gives its colour.
@@ -204,12 +219,7 @@ fn value_for(color: Color, board: &Board, cell: Cell) -> f32 {
 }
 
 /// One of the fairest first stones if it can be swapped, and otherwise a strong one in the centre.
-fn opening(
-    board: &Board,
-    color: Color,
-    swap_rule: bool,
-    rng: &mut Xoshiro256PlusPlus,
-) -> Option<Cell> {
+fn opening(board: &Board, color: Color, swap_rule: bool, rng: &mut Rng) -> Option<Cell> {
     const FAIR_CHOICES: usize = 8;
     const CENTRAL_CHOICES: usize = 3;
     let mut cells: Vec<_> = board.cells().collect();
@@ -227,11 +237,30 @@ fn opening(
     cells.choose(rng).copied()
 }
 
-/// A move along the mover's own shortest route, next to its stones if possible.
-fn push_ahead(state: &State, rng: &mut Xoshiro256PlusPlus) -> Option<Cell> {
+/// A move along the mover's own shortest route, blind to the opponent's.
+fn push_ahead(state: &State, rng: &mut Rng) -> Option<Cell> {
+    natural_choice(state, Routes::new(state, state.mover).shortest(), rng)
+}
+
+/// A move on the shortest route of whoever is closer to winning, that also serves the other's.
+fn join_and_block(state: &State, rng: &mut Rng) -> Option<Cell> {
+    let mut routes = [state.mover, state.mover.opponent()].map(|color| Routes::new(state, color));
+    routes.sort_by_key(Routes::least);
+    let [urgent, other] = routes;
+    let cells = urgent.shortest();
+    let best = cells.iter().map(|cell| other.length_through(cell)).min()?;
+    natural_choice(
+        state,
+        cells.iter().filter(|&cell| other.length_through(cell) == best).collect(),
+        rng,
+    )
+}
+
+/// One of `cells` among the stones and, on average, towards the centre, as a beginner plays.
+fn natural_choice(state: &State, cells: Cells, rng: &mut Rng) -> Option<Cell> {
     let geometry = state.geometry();
-    let route = Routes::new(state, state.mover).shortest();
-    let nearby = route & geometry.around(state.stones(state.mover));
-    let cells = if nearby.is_empty() { route } else { nearby };
-    cells.iter().choose(rng).map(|cell| geometry.cell(cell))
+    let nearby = cells & geometry.around(geometry.cells - state.empty());
+    let cells = geometry.list(if nearby.is_empty() { cells } else { nearby });
+    let inset = |at: u8| u32::from(at.min(geometry.size - 1 - at)) + 1;
+    cells.choose_weighted(rng, |cell| inset(cell.row()) * inset(cell.column())).ok().copied()
 }

@@ -92,7 +92,6 @@ impl Search {
         self.workers[0].evaluate(inferior::filled(state))
     }
 
-    #[cfg(feature = "lab")]
     pub fn forget(&mut self) {
         self.graph = Mutex::default();
     }

@@ -9,7 +9,7 @@ const EXPLORATION: f32 = 0.6;
 /// An untried move is expected to be this much worse than the position, once the rest is tried.
 const FIRST_PLAY_PENALTY: f32 = 0.12;
 /// The share of exploration that remains when a position looks completely decided.
-const DECIDED_EXPLORATION: f32 = 0.25;
+const DECIDED_EXPLORATION: f32 = 0.45;
 
 /// The doubt about a win chance that rests on one visit.
 const CAUTION: f32 = 0.6;
@@ -96,11 +96,6 @@ impl Node {
             Some(Proof { key: Some(key), .. }) => self.edges.iter().find(|edge| edge.cell == key),
             Some(_) => self.edges.iter().max_by_key(|edge| edge.visits),
         }
-    }
-
-    /// The move to play. The node must be undecided.
-    pub fn best_move(&self) -> Index {
-        self.best_edge().map_or_else(|| self.select(), |edge| edge.cell)
     }
 
     /// The most promising move to look at next (PUCT). The node must be undecided.
