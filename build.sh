@@ -11,6 +11,7 @@ Usage: ./build.sh [COMMAND]
   web            make only dist/sixfold.html and dist/site/
   run [ARGS]     start the game
   test [--full]  run the linters and the tests; --full adds the slow ones
+  bench          measure start-up, frames and memory
 EOF
 }
 
@@ -84,12 +85,16 @@ build_native() {
     cp "$TARGET/release/sixfold" "$TARGET/release/sixfold-htp" dist
 }
 
-build_web() {
+cargo_build_wasm() {
     need_wasm
-    say "Building the page"
     # Panic messages would otherwise carry the builder's home folder.
     local remap="target.$WASM.rustflags = ['--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo']"
-    PATH=$WEB_PATH cargo build --locked --release --target $WASM --bin sixfold --config "$remap"
+    PATH=$WEB_PATH cargo build --locked --release --target $WASM --config "$remap" "$@"
+}
+
+build_web() {
+    say "Building the page"
+    cargo_build_wasm --bin sixfold
     src/platform/web/pack.sh "$TARGET/$WASM/release/sixfold.wasm" dist
 }
 
@@ -144,6 +149,18 @@ run_slow_tests() {
     node --test --test-reporter=spec --test-concurrency=1 tests/e2e/*.slow.js
 }
 
+run_benchmarks() {
+    need_native
+    need_test_tools
+    build_web
+    cargo_build_wasm --example empty
+    cargo build --locked --release --features lab --bin sixfold --bin sixfold-lab
+    say "Measuring natively"
+    "$TARGET/release/sixfold-lab" bench
+    say "Measuring in Chromium and under Xvfb"
+    SIXFOLD_PROFILE=release node tests/e2e/tools/bench.js
+}
+
 has cargo || fail "Rust is not installed; get it from https://rustup.rs"
 case "$*" in
     '') build_native; build_web; say "Done: see dist/" ;;
@@ -151,6 +168,7 @@ case "$*" in
     run | 'run '*) run_game "${@:2}" ;;
     test) run_tests; say "All passed" ;;
     'test --full') run_tests; run_slow_tests; say "All passed" ;;
+    bench) run_benchmarks ;;
     -h | --help) usage ;;
     *) usage >&2; exit 2 ;;
 esac

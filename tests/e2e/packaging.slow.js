@@ -7,11 +7,10 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 
-import { BINARIES, ROOT, scratchFolder } from "./support/common.js";
+import { ROOT, TARGET, scratchFolder } from "./support/common.js";
 import { openWindow } from "./support/window.js";
 
 const START = ["Play Hex", "Small", "Expert", "Start game", "a1"];
-const TARGET = join(BINARIES, "..");
 const run = (program, ...args) =>
   execFileSync(program, args, { cwd: ROOT, encoding: "utf8", stdio: "pipe" });
 

@@ -6,7 +6,8 @@ import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 export const DIST = resolve(ROOT, process.env.SIXFOLD_DIST ?? "dist");
-export const BINARIES = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug");
+export const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
+export const BINARIES = join(TARGET, process.env.SIXFOLD_PROFILE ?? "debug");
 
 // Software rendering on a busy machine is slow, so tests wait on state and give up late.
 export const PATIENCE_MS = 60_000;

@@ -1,5 +1,5 @@
-// The browser benchmark. It needs dist/sixfold.html and a debug sixfold-lab, and builds an empty
-// macroquad page to compare with. Times of frames are the main thread's processor time.
+// The benchmarks that need a browser or a window; `./build.sh bench` builds what they need. Names
+// on the command line choose among them. Times of frames are the main thread's processor time.
 
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
@@ -9,30 +9,29 @@ import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 
 import { PAGE_URL, launchChromium, openGame } from "../support/browser.js";
-import { BINARIES, DIST, ROOT, scratchFolder } from "../support/common.js";
+import { BINARIES, DIST, TARGET, scratchFolder } from "../support/common.js";
+import { openWindow } from "../support/window.js";
 
 const STARTS = 7;
 const quantile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
 
-/** Runs `measure` on a fresh page with full motion. */
-async function withGame(options, measure) {
+/** Runs `measure` on what `open` starts, and then closes it as a test would. */
+async function using(open, measure) {
   const cleanups = [];
-  const game = await openGame(
-    { after: (cleanup) => cleanups.push(cleanup) },
-    { reducedMotion: "no-preference", ...options },
-  );
-  await measure(game);
-  for (const cleanup of cleanups) await cleanup();
+  try {
+    await measure(await open({ after: (cleanup) => cleanups.unshift(cleanup) }));
+  } finally {
+    for (const cleanup of cleanups) await cleanup();
+  }
 }
+
+const withGame = (options, measure) =>
+  using((t) => openGame(t, { reducedMotion: "no-preference", ...options }), measure);
 
 /** Packed like the game, with the same loader. */
 function buildEmptyPage() {
-  const target = "wasm32-unknown-unknown";
-  execFileSync("cargo", ["build", "-q", "--release", "--target", target, "--example", "empty"], {
-    cwd: ROOT,
-  });
-  const wasm = readFileSync(join(BINARIES, "..", target, "release/examples/empty.wasm"));
+  const wasm = readFileSync(join(TARGET, "wasm32-unknown-unknown/release/examples/empty.wasm"));
   const [loader] = readFileSync(join(DIST, "sixfold.html"), "utf8").match(
     /<script>[^]*?<\/script>/,
   );
@@ -202,7 +201,30 @@ async function memory(game) {
   }
 }
 
+async function nativeIdle(window) {
+  const SECONDS = 20;
+  // User and system time in hundredths of a second, software rendering included.
+  const ticks = () =>
+    readFileSync(`/proc/${window.child.pid}/stat`, "utf8")
+      .split(" ")
+      .slice(13, 15)
+      .reduce((a, b) => +a + +b);
+  for (const [scene, labels] of [
+    ["home", []],
+    ["Hex Stack with its timer", ["Play Hex Stack", "Play: Relaxed endless"]],
+  ]) {
+    window.tapFromHome(labels);
+    await sleep(4000);
+    const before = ticks();
+    await sleep(SECONDS * 1000);
+    console.log(
+      `Native window idle, ${scene}: ${((ticks() - before) / SECONDS).toFixed(2)}% of a core`,
+    );
+  }
+}
+
 const benchmarks = {
+  idle: () => using(openWindow, nativeIdle),
   start: startUp,
   board: () => withGame({}, fullBoard),
   cascades: () => withGame({}, cascades),

@@ -70,7 +70,7 @@ function compileGame() {
   const text = atob(element("game").textContent ?? "");
   const packed = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) packed[i] = text.charCodeAt(i);
-  const wasm = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const wasm = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
   return WebAssembly.compileStreaming(
     new Response(wasm, { headers: { "content-type": "application/wasm" } }),
   );
