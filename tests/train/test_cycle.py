@@ -1,4 +1,4 @@
-"""A tiny self-play, train, export and load cycle. It uses the debug build of the lab and the engine."""
+"""A tiny self-play, train, export and load cycle, run with the debug build."""
 
 import json
 import shutil
@@ -51,7 +51,9 @@ class Cycle(unittest.TestCase):
         self.assertEqual([winner in ("A", "B") for winner in winners], [True, True])
 
     def test_a_promoted_net_replaces_the_best(self):
-        self.assertEqual((self.best / "net.bin").read_bytes(), (self.folder / "latest.bin").read_bytes())
+        self.assertEqual(
+            (self.best / "net.bin").read_bytes(), (self.folder / "latest.bin").read_bytes()
+        )
 
     def test_the_shipped_checkpoint_exports_to_the_shipped_net(self):
         net = trainer.restore(torch.load(TRAIN.parent / "net.pt"), blocks=0)

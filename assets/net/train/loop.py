@@ -38,7 +38,7 @@ def arguments() -> argparse.Namespace:
     add("--visits", type=int, default=64, help="for each self-play move")
     add("--reuse", type=float, default=6, help="how often a sample is trained on, on average")
     add("--learning-rate", type=float, default=1e-3)
-    add("--blocks", type=int, default=4, help="deepen the net to this many blocks")
+    add("--blocks", type=int, default=6, help="deepen the net to this many blocks")
     add("--from-nothing", action="store_true", help="start from random weights")
     add("--threads", type=int, default=max(1, (os.cpu_count() or 2) - 1), help="for self-play")
     add("--gate-every", type=int, default=25, help="generations between matches; 0 for none")

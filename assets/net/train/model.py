@@ -52,13 +52,13 @@ class Chains:
         first_cells = torch.arange(0, roots.numel(), roots.shape[1], device=roots.device)
         roots = (roots + first_cells[:, None]).flatten()
         self.stones = (roots.bincount()[roots] > 1).nonzero().flatten()
-        names, self.chain_of_stone = roots[self.stones].unique(return_inverse=True)
+        names, self.chain_of_stone = torch.unique(roots[self.stones], return_inverse=True)
         self.count = len(names)
 
     def share(self, cells: Tensor) -> Tensor:
         """Gives each stone its chain's maximum in the first channels."""
         flat = cells.reshape(-1, CHANNELS)
-        shared, own = flat.index_select(0, self.stones).split(CHAIN_CHANNELS, 1)
+        shared, own = flat.index_select(0, self.stones).tensor_split([CHAIN_CHANNELS], 1)
         index = self.chain_of_stone[:, None].expand_as(shared)
         peaks = flat.new_zeros(self.count, CHAIN_CHANNELS).scatter_reduce(0, index, shared, "amax")
         stones = torch.cat([peaks.index_select(0, self.chain_of_stone), own], 1)
