@@ -43,6 +43,7 @@ impl Desk {
         area.cut_bottom(space::M);
         let spare = area.h - BOARD_SHAPE * area.w;
         let panel = area.cut_bottom(spare.clamp(least, most)).inset_xy(space::M, 0.0);
+        area.cut_bottom(space::S);
         Self { header, board: area.inset(margin), panel: panel.narrowed(metric::COLUMN) }
     }
 }

@@ -32,7 +32,8 @@ impl Note {
     pub fn show(&self, ui: &mut Ui, rect: Rect, key: impl Hash) {
         let room = inside(rect);
         let heights = self.paragraphs.iter().map(|text| text_height(text, room.w, Style::BODY));
-        let fits = title_height() + heights.sum::<f32>() <= room.h;
+        // A scroll area pads its content.
+        let fits = title_height() + heights.sum::<f32>() + space::L <= room.h;
         let style = if fits { Style::BODY } else { Style::CAPTION.color(ui.theme.ink) };
         card(ui, rect, key, |ui, flow| {
             title(ui, flow, &self.title, self.tag.as_ref());
