@@ -83,7 +83,14 @@ test("a screen reader can play and hears the moves, and axe finds nothing", asyn
       [],
     );
   };
-  for (const label of ["Settings", "Back", ...START_HEX, "a1"]) {
+  const areas = ["Settings", "Learn Hex", "Puzzles", "Analysis", "Daily Hex Stack", "Shop"];
+  const importing = ["Library", "Import a game", "Close", "Back"];
+  for (const label of [
+    ...areas.flatMap((area) => [area, "Back"]),
+    ...importing,
+    ...START_HEX,
+    "a1",
+  ]) {
     await audit();
     await game.activate(label);
   }
