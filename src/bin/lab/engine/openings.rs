@@ -22,6 +22,9 @@ pub struct Args {
     /// Visits for each first move
     #[arg(long)]
     visits: u32,
+    /// Further visits for a first move that still looks too close to call
+    #[arg(long, default_value_t = 0)]
+    close_visits: u32,
 }
 
 impl Args {
@@ -30,13 +33,33 @@ impl Args {
         let mut tables: BTreeMap<u8, Vec<Vec<u8>>> =
             read().with_context(|| format!("cannot read {}", self.file.display()))?;
         let mut engine = Engine::with_net(&self.net.load()?, 1);
-        for size in self.sizes {
+        for &size in &self.sizes {
             eprintln!("{size}x{size}");
-            let percentages = percentages(&mut engine, Board::new(size)?, self.visits)?;
+            let percentages = self.percentages(&mut engine, Board::new(size)?)?;
             tables.insert(size, percentages.chunks(size.into()).map(Vec::from).collect());
             std::fs::write(&self.file, laid_out_as_boards(&tables))?;
         }
         Ok(())
+    }
+
+    /// Searches half the cells; the rest are the same after a half turn of the board.
+    fn percentages(&self, engine: &mut Engine, empty: Board) -> anyhow::Result<Vec<u8>> {
+        let cells: Vec<Cell> = empty.cells().collect();
+        let mut percentages = vec![0; cells.len()];
+        for (index, &cell) in cells.iter().enumerate().take(cells.len().div_ceil(2)) {
+            let mut board = empty;
+            board.place(cell, Color::Red)?;
+            let mut search = |visits| {
+                let reply = engine.analyze(&board, Color::Blue, visits, &mut || false, &mut |_| {});
+                (100.0 * (1.0 - reply.candidates[0].win_chance)).round() as u8
+            };
+            percentages[index] = match search(self.visits) {
+                45..=55 => search(self.close_visits),
+                clear => clear,
+            };
+            percentages[cells.len() - 1 - index] = percentages[index];
+        }
+        Ok(percentages)
     }
 }
 
@@ -46,18 +69,4 @@ fn laid_out_as_boards(tables: &BTreeMap<u8, Vec<Vec<u8>>>) -> String {
         format!("  \"{size}\": [\n{}\n  ]", rows.join(",\n"))
     });
     format!("{{\n{}\n}}\n", entries.collect::<Vec<_>>().join(",\n"))
-}
-
-/// Searches half the cells; the rest are the same after a half turn of the board.
-fn percentages(engine: &mut Engine, empty: Board, visits: u32) -> anyhow::Result<Vec<u8>> {
-    let cells: Vec<Cell> = empty.cells().collect();
-    let mut percentages = vec![0; cells.len()];
-    for (index, &cell) in cells.iter().enumerate().take(cells.len().div_ceil(2)) {
-        let mut board = empty;
-        board.place(cell, Color::Red)?;
-        let reply = engine.analyze(&board, Color::Blue, visits, &mut || false, &mut |_| {});
-        percentages[index] = (100.0 * (1.0 - reply.candidates[0].win_chance)).round() as u8;
-        percentages[cells.len() - 1 - index] = percentages[index];
-    }
-    Ok(percentages)
 }
