@@ -104,6 +104,13 @@ fn other_spellings_give_the_same_game() {
 }
 
 #[test]
+fn little_golem_line_ends_read_alike() {
+    let export = |end: &str| read(&format!("(;FF[4]EV[hex.mc.1]GC[one{end}two];W[ac])")).to_sgf();
+    assert!(export("\n").contains("one\ntwo"));
+    assert_eq!([export("\r"), export("\r\n")], [export("\n"), export("\n")]);
+}
+
+#[test]
 fn little_golem_names_may_hold_anything() {
     for name in ["[club] one", "two\\", "a];b", "smile :])", "GM[x] y", "(;"] {
         let text = format!(

@@ -45,5 +45,5 @@ fn unescaped_value(text: &str) -> Option<(String, &str)> {
         _ => false,
     };
     let end = text.match_indices(']').map(|(end, _)| end).find(ends_value)?;
-    Some((text[..end].to_owned(), &text[end + 1..]))
+    Some((text[..end].replace("\r\n", "\n").replace('\r', "\n"), &text[end + 1..]))
 }
