@@ -4,7 +4,7 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
 use sixfold::hex::engine::{Choice, Engine, Level, opening_value};
-use sixfold::hex::{Board, Color, Game, Move, Position};
+use sixfold::hex::{Board, Cell, Color, Game, Move, Position};
 
 use crate::{cells, game, random_boards};
 
@@ -95,6 +95,19 @@ fn swap_decisions_match_the_solved_openings() {
         let swaps = choose(&mut engine, &game(7, true, &cell.to_string()), Level::Hard, 0).step
             == Move::SwapSides;
         assert_eq!(swaps, winning[&7].contains(&cell.to_string()), "{cell}");
+    }
+}
+
+#[test]
+fn every_size_swaps_the_centre_and_leaves_the_first_row() {
+    let mut engine = Engine::new(1);
+    for size in Board::SIZES {
+        let mut swaps = |cell: Cell| {
+            choose(&mut engine, &game(size, true, &cell.to_string()), Level::Hard, 0).step
+                == Move::SwapSides
+        };
+        assert!(swaps(Cell::new(size / 2, size / 2)), "{size}");
+        assert!(!swaps(Cell::new(size / 2, 0)) && !swaps(Cell::new(size / 2, size - 1)), "{size}");
     }
 }
 

@@ -23,7 +23,7 @@ from trainer import Trainer
 SHIPPED = Path(__file__).resolve().parent.parent
 PROJECT = SHIPPED.parent.parent
 BATCH = 128
-WINDOW_SHARE = 0.25
+WINDOW_SHARE = 0.3
 
 
 def arguments() -> argparse.Namespace:
