@@ -12,6 +12,7 @@ pub struct Fight {
     at_goal: u32,
     joined_already: bool,
     known: HashMap<(u32, u32), bool>,
+    wins: HashMap<(u32, u32, u32), Option<u32>>,
 }
 
 impl Fight {
@@ -42,6 +43,7 @@ impl Fight {
                 .iter()
                 .any(|&cell| goal.contains(&cell) && board.get(cell) == Some(color)),
             known: HashMap::new(),
+            wins: HashMap::new(),
         }
     }
 
@@ -56,7 +58,42 @@ impl Fight {
     }
 
     pub fn joiner_wins(&mut self, joiner_moves: bool) -> bool {
-        self.search(0, (1 << self.touches.len()) - 1, joiner_moves)
+        self.search(0, self.arena(), joiner_moves)
+    }
+
+    /// `joiner_wins(false)` for arenas too large to exhaust. Short wins are looked for first.
+    pub fn joiner_holds(&mut self) -> bool {
+        let most = self.touches.len().div_ceil(2) as u32;
+        (0..=most).any(|stones| self.win_within(0, self.arena(), stones).is_some())
+    }
+
+    /// The cells that the joiner uses to win with so many stones, moving second. A cut outside
+    /// the cells of a win already found loses to that same win, and is not tried.
+    fn win_within(&mut self, held: u32, free: u32, stones: u32) -> Option<u32> {
+        if self.joins(held) {
+            return Some(0);
+        }
+        if stones == 0 || !self.joins(held | free) {
+            return None;
+        }
+        if let Some(&known) = self.wins.get(&(held, free, stones)) {
+            return known;
+        }
+        let (mut cuts, mut used) = (free, Some(0));
+        while let Some(so_far) = used.filter(|_| cuts != 0) {
+            let rest = free ^ 1 << cuts.trailing_zeros();
+            let mut replies = (0..32).map(|bit| 1 << bit).filter(|bit| rest & bit != 0);
+            let win = replies
+                .find_map(|bit| Some(bit | self.win_within(held | bit, rest ^ bit, stones - 1)?));
+            cuts &= win.unwrap_or(0);
+            used = win.map(|win| win | so_far);
+        }
+        self.wins.insert((held, free, stones), used);
+        used
+    }
+
+    fn arena(&self) -> u32 {
+        (1 << self.touches.len()) - 1
     }
 
     fn search(&mut self, held: u32, free: u32, joiner_moves: bool) -> bool {

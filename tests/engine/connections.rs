@@ -4,6 +4,8 @@ use sixfold::hex::{Board, Color};
 use crate::brute_force::{self, Fight};
 use crate::{board, cells, random_boards, with_stone};
 
+const EXHAUSTIBLE: usize = 11;
+
 fn holds(board: &Board, link: &Link) -> bool {
     let goal = match link.to {
         End::Stone(cell) => vec![cell],
@@ -11,7 +13,8 @@ fn holds(board: &Board, link: &Link) -> bool {
         End::FarEdge => brute_force::edge(board, link.color, board.size() - 1),
     };
     assert!(link.carrier.iter().all(|&cell| board.get(cell).is_none()));
-    Fight::new(board, link.color, &[link.from], &goal, &link.carrier).joiner_wins(false)
+    let mut fight = Fight::new(board, link.color, &[link.from], &goal, &link.carrier);
+    if link.carrier.len() <= EXHAUSTIBLE { fight.joiner_wins(false) } else { fight.joiner_holds() }
 }
 
 fn check_links(boards_per_kind: usize, sizes: std::ops::RangeInclusive<usize>) -> usize {
@@ -31,13 +34,13 @@ fn check_links(boards_per_kind: usize, sizes: std::ops::RangeInclusive<usize>) -
 
 #[test]
 fn small_links_hold_against_every_attack() {
-    assert!(check_links(40, 1..=11) > 1000);
+    assert!(check_links(40, 1..=EXHAUSTIBLE) > 1000);
 }
 
 #[test]
 #[ignore = "slow"]
 fn large_links_hold_against_every_attack() {
-    assert!(check_links(25, 12..=usize::MAX) > 20);
+    assert!(check_links(25, EXHAUSTIBLE + 1..=usize::MAX) > 20);
 }
 
 #[test]
@@ -50,6 +53,7 @@ fn the_brute_force_search_rejects_a_broken_link() {
     };
     assert!(holds(&board(5, "c2", ""), &link("c1 d1")));
     assert!(!holds(&board(5, "c2", ""), &link("c1 b1 b2")));
+    assert!(!holds(&board(5, "c2", ""), &link("c1 a3 b3 c3 d3 e3 a4 b4 c4 d4 e4 b2")));
 }
 
 #[test]
