@@ -7,10 +7,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 
 import { BINARIES, scratchFolder, until } from "./support/common.js";
-import { openWindow, placesAfter } from "./support/window.js";
-
-const home = placesAfter("");
-const settings = placesAfter("tap Settings");
+import { openWindow } from "./support/window.js";
 
 test("the command line needs no display, and names what is wrong", () => {
   const run = (DISPLAY, ...args) =>
@@ -41,19 +38,17 @@ test("a damaged file is set aside byte for byte", async (t) => {
 test("a second window catches up with the first instead of overwriting it", async (t) => {
   const first = await openWindow(t);
   const second = await openWindow(t, first);
-  second.click(home("Settings"));
-  first.click(home("Settings"));
-  first.click(settings("Theme: Dark"));
+  first.tapFromHome(["Settings", "Theme: Dark"]);
   await first.untilSaved((save) => save.settings.dark);
 
-  // This change is refused: the window shows a notice over its home screen instead.
-  second.click(settings("Motion: Reduced"));
-  await until(() => {
-    second.keys("Escape");
-    second.click(home("Settings"));
-    second.click(settings("Sound"));
-    return !second.saved().settings.sound;
-  });
-  const { dark, reduced_motion } = second.saved().settings;
-  assert.deepEqual({ dark, reduced_motion }, { dark: true, reduced_motion: null });
+  // This change is refused, and the window turns dark. Keys must wait for that, because they give
+  // it the focus, and then it would catch up in time to accept the change.
+  const light = second.corner();
+  second.tapFromHome(["Settings", "Motion: Reduced"]);
+  await until(() => second.corner() !== light);
+  second.keys("Escape");
+  second.tapFromHome(["Settings", "Sound"]);
+  await second.untilSaved((save) => !save.settings.sound);
+  const { settings } = second.saved();
+  assert.deepEqual([settings.dark, settings.reduced_motion], [true, null]);
 });
