@@ -14,6 +14,8 @@ pub mod shop;
 pub mod stack;
 pub mod study;
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
 pub use context::Context;
 pub use data::Data;
 pub use exchange::{Conditions, Effect, Event, Frame, Incoming, Source};
@@ -101,13 +103,21 @@ impl App {
         app
     }
 
-    /// Starts again after a panic, and says so.
-    pub fn after_fault(documents: &Documents, seed: u64, conditions: Conditions) -> Self {
-        let mut app = Self::new(documents, seed, conditions);
-        app.cx.effects.extend((0..THINKERS).map(Effect::StopThinking));
-        app.cx.jobs = Jobs::numbered_from(app.cx.seed() as u32);
-        app.cx.notify("Sixfold ran into a fault", "Your game is saved up to your last move.");
-        app
+    /// Like [`Self::frame`], but after a panic it starts again from `stored` and says so. In a
+    /// browser a panic cannot be caught, and the page offers a reload instead.
+    pub fn frame_or_recover(
+        &mut self,
+        events: Vec<Event>,
+        conditions: Conditions,
+        stored: &Documents,
+    ) -> Frame {
+        catch_unwind(AssertUnwindSafe(|| self.frame(events, conditions))).unwrap_or_else(|_| {
+            *self = Self::new(stored, self.cx.seed(), conditions);
+            self.cx.effects.extend((0..THINKERS).map(Effect::StopThinking));
+            self.cx.jobs = Jobs::numbered_from(self.cx.seed() as u32);
+            self.cx.notify("Sixfold ran into a fault", "Your game is saved up to your last move.");
+            self.frame(Vec::new(), conditions)
+        })
     }
 
     /// Handles events in order, then draws.

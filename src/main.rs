@@ -1,6 +1,5 @@
 //! The game: one loop that collects events, asks the app for a frame, and paints and performs it.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::process::ExitCode;
 
 use macroquad::Window;
@@ -27,12 +26,7 @@ async fn run(mut platform: Platform) {
     loop {
         let events = platform.events();
         let conditions = platform.conditions();
-        // In a browser a panic cannot be caught, and the page offers a reload instead.
-        let attempt = catch_unwind(AssertUnwindSafe(|| app.frame(events, conditions)));
-        let frame = attempt.unwrap_or_else(|_| {
-            app = App::after_fault(platform.documents(), platform.seed(), conditions);
-            app.frame(Vec::new(), conditions)
-        });
+        let frame = app.frame_or_recover(events, conditions, platform.documents());
         painter.prepare(&frame.picture.shapes, platform.density() * conditions.viewport.zoom);
         painter.paint(None);
         platform.present(frame);

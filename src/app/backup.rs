@@ -118,7 +118,7 @@ fn summary(data: &Data) -> Vec<(&'static str, String)> {
         ("Hex game", or_none(hex::resumable(data).map(|_| "saved".to_owned()))),
         ("Lessons begun", data.hex.lessons.len().to_string()),
         ("Hex puzzles", data.study.store().solved.len().to_string()),
-        ("Library games", data.library.store().games.len().to_string()),
+        ("Library games", data.library.count().to_string()),
         ("Stack level", or_none(level.map(|level| level.number.to_string()))),
         ("Best Stack run", data.stack.records.best_run.score.to_string()),
         ("Best endless", data.stack.records.best_endless.to_string()),

@@ -15,6 +15,7 @@ mod words;
 use std::collections::BTreeMap;
 
 pub use look::{Look, edge_names};
+pub use words::counted;
 
 use super::{Context, Data, Link};
 use crate::hex::contest::{Contest, Scoreboard, Setup};

@@ -62,11 +62,11 @@ pub(super) fn show(ui: &mut Ui, data: &mut Data, cx: &mut Context) {
     ui.scroll("home", page, |ui, flow| {
         flow.cut_top(plan.margin);
         masthead(ui, flow.cut_top(plan.masthead), plan.roomy, cx);
-        let cards = grid(flow, GAMES.len(), plan.game_columns, plan.card, space::L);
+        let cards = flow.cut_grid(GAMES.len(), plan.game_columns, plan.card, space::L);
         for (game, rect) in GAMES.iter().zip(cards) {
             game_card(ui, rect, game, plan.roomy, data, cx);
         }
-        let rows = grid(flow, links.len(), plan.link_columns, metric::ROW, space::M);
+        let rows = flow.cut_grid(links.len(), plan.link_columns, metric::ROW, space::M);
         for (link, rect) in links.iter().zip(rows) {
             if ui.row(rect, Row::new(link.icon, link.title, &link.detail)) {
                 (link.open)(data, cx);
@@ -107,11 +107,6 @@ impl Plan {
             card,
         }
     }
-}
-
-fn grid(flow: &mut Rect, count: usize, columns: usize, height: f32, gap: f32) -> Vec<Rect> {
-    let row = |_| flow.cut_top(height + gap).cut_top(height).split_columns(columns, gap);
-    (0..count.div_ceil(columns)).flat_map(row).collect()
 }
 
 fn masthead(ui: &mut Ui, mut bar: Rect, roomy: bool, cx: &mut Context) {

@@ -8,6 +8,7 @@ mod geometry;
 mod hand;
 mod hud;
 mod menu;
+mod pause;
 mod pile;
 mod planner;
 mod play;

@@ -38,10 +38,6 @@ impl State {
         Ok(Self { analysis, puzzles: puzzles::Progress { solved, flawless, daily, streak } })
     }
 
-    pub fn puzzles_solved(&self) -> usize {
-        self.puzzles.solved.len()
-    }
-
     pub fn store(&self) -> save::study::Stored {
         let puzzles::Progress { solved, flawless, daily, streak } = &self.puzzles;
         save::study::Stored {
@@ -160,8 +156,10 @@ fn record_of(contest: &Contest) -> Result<Record, RecordError> {
     let mut record = Record::from_moves(contest.game().board().size(), &moves)?;
     if contest.players != Players::TwoPeople {
         for color in Color::BOTH {
-            record
-                .set_player(color, contest.cpu_holding(color).map_or("You", |level| level.name()));
+            record.set_player(
+                color,
+                contest.cpu_holding(color).map_or(words::YOU, |level| level.name()),
+            );
         }
     }
     Ok(record)

@@ -32,7 +32,7 @@ impl Cell {
     }
 
     /// Whether the cell is at most `radius` steps from the centre.
-    pub(super) fn is_within(self, radius: u8) -> bool {
+    fn is_within(self, radius: u8) -> bool {
         let (q, r) = (i16::from(self.q), i16::from(self.r));
         q.abs().max(r.abs()).max((q + r).abs()) <= radius.into()
     }

@@ -86,6 +86,11 @@ pub trait Layout: Sized {
         let mut parts = self.split_rows(N, gap);
         std::array::from_fn(|_| parts.next().expect("one part for each row"))
     }
+    /// Cuts rows of equal places from the top, each with a gap under it.
+    fn cut_grid(&mut self, count: usize, columns: usize, height: f32, gap: f32) -> Vec<Self> {
+        let row = |_| self.cut_top(height + gap).cut_top(height).split_columns(columns, gap);
+        (0..count.div_ceil(columns)).flat_map(row).collect()
+    }
     /// The point inside that is closest to `point`.
     fn nearest(self, point: Vec2) -> Vec2;
 }

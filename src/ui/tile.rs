@@ -41,7 +41,7 @@ impl Ui {
     }
 
     /// Only the side of a tile, for one buried in a pile.
-    pub fn tile_side(&mut self, face: Hexagon, thickness: f32, color: Color) {
+    fn tile_side(&mut self, face: Hexagon, thickness: f32, color: Color) {
         self.hexagon(Hexagon { depth: thickness, ..face }, color.darker(0.3));
     }
 

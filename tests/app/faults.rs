@@ -96,3 +96,14 @@ fn a_thinker_that_keeps_dying_leads_back_to_the_saved_game() {
     assert!(app.sees("The engine stopped") && !app.is_thinking());
     assert_eq!(moves(app.tap("OK").tap("Continue Hex").settle()), 2);
 }
+
+#[test]
+fn a_panic_leads_back_to_the_saved_game() {
+    let mut app = waiting_for_the_cpu();
+    let garbled = Event::Thought(request_id(app.advance(1.0)), Report::Done(Vec::new()));
+    let frame = app.app.frame_or_recover(vec![garbled], app.conditions, &app.documents);
+    assert!(frame.effects.contains(&Effect::StopThinking(0)));
+    app.requests = Default::default();
+    assert!(app.redraw().sees("ran into a fault"));
+    assert_eq!(moves(app.tap("OK").tap("Continue Hex").settle()), 2);
+}

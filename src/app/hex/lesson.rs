@@ -2,7 +2,7 @@
 
 mod present;
 
-use super::view::{Accept, BoardView};
+use super::view::{Accept, BoardView, FLAT_SHAPE};
 use super::{Look, Screen, State, stage};
 use crate::app::{Context, Data, Task};
 use crate::hex::Cell;
@@ -15,8 +15,6 @@ use crate::ui::{Key, Layout, Ui, metric, space};
 const REPLY_DELAY: f64 = 0.55;
 /// Under a portrait board, the text keeps at least this much height.
 const TEXT_ROOM: f32 = 210.0;
-/// A board with level rows is at most this tall for its width.
-const BOARD_SHAPE: f32 = 0.74;
 
 pub struct LessonScreen {
     lesson: usize,
@@ -83,7 +81,7 @@ impl LessonScreen {
         let board = if ui.is_landscape() {
             beside
         } else {
-            panel.cut_top((panel.w * BOARD_SHAPE).min(panel.h - TEXT_ROOM)).inset(space::XS)
+            panel.cut_top((panel.w * FLAT_SHAPE).min(panel.h - TEXT_ROOM)).inset(space::XS)
         };
         self.explain(ui, panel.inset_xy(space::L, 0.0).narrowed(metric::COLUMN), look);
 

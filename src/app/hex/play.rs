@@ -280,6 +280,9 @@ fn play(step: Move, ui: &mut Ui, data: &mut Data, cx: &mut Context) {
     if let Some(told) = words::last_move(contest, look) {
         ui.announce(told);
     }
+    if let Some(lesson) = words::swap_lesson(contest, look).filter(|_| data.library.count() == 0) {
+        ui.toast(lesson);
+    }
     if let Some(outcome) = contest.game().outcome() {
         ui.announce(format!(
             "{} {}",

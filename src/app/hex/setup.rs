@@ -75,7 +75,8 @@ impl SetupScreen {
         self.custom |= preset.is_none();
         ui.heading(flow.cut_top(Style::BODY.line_height()), "Board", Style::BODY.bold().muted());
         flow.cut_top(space::S);
-        let places = grid(flow, 2, PRESET_COLUMNS, metric::BUTTON + space::XS);
+        let places =
+            flow.cut_grid(PRESETS.len(), PRESET_COLUMNS, metric::BUTTON + space::XS, space::S);
         for (index, (&(name, size, swap_rule), &rect)) in PRESETS.iter().zip(&places).enumerate() {
             if option(
                 ui,
@@ -119,7 +120,9 @@ fn share_out(ui: &Ui) -> (Rect, Option<Rect>) {
 fn choose_opponent(ui: &mut Ui, flow: &mut Rect, setup: &mut Setup, scoreboard: &Scoreboard) {
     ui.section(flow, "Opponent");
     let opponents = Level::ALL.map(Some).into_iter().chain([None]);
-    for (level, rect) in opponents.zip(grid(flow, 2, OPPONENT_COLUMNS, metric::TOUCH + space::XS)) {
+    let height = metric::TOUCH + space::XS;
+    let places = flow.cut_grid(opponents.clone().count(), OPPONENT_COLUMNS, height, space::S);
+    for (level, rect) in opponents.zip(places) {
         if option(ui, rect, level.map_or("Two players", Level::name), "", setup.level == level) {
             setup.level = level;
         }
@@ -148,12 +151,6 @@ const fn character(level: Level) -> &'static str {
         Level::Expert => "Reads ahead, and punishes mistakes.",
         Level::Master => "The engine at full strength.",
     }
-}
-
-/// Equal places, row by row, cut from the top of `flow` with a gap under each row.
-fn grid(flow: &mut Rect, rows: usize, columns: usize, height: f32) -> Vec<Rect> {
-    let row = |_| flow.cut_top(height + space::S).cut_top(height).split_columns(columns, space::S);
-    (0..rows).flat_map(row).collect()
 }
 
 /// One of a set of exclusive options. True when it is picked.

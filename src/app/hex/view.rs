@@ -28,6 +28,8 @@ use links::Connections;
 use paint::Motion;
 use picker::Picker;
 
+/// The height that a board with level rows needs for its width.
+pub const FLAT_SHAPE: f32 = 0.74;
 /// How long the winning line takes to cross the board.
 const TRACE_SECONDS: f64 = 0.8;
 /// The tall board is used only if its cells are this much larger than the familiar wide one's.
@@ -96,9 +98,10 @@ impl BoardView {
         }
     }
 
-    /// Moves the keyboard cursor, as to a hint.
+    /// Moves the keyboard cursor to a hint, and drops any preview.
     pub const fn point_at(&mut self, cell: Cell) {
         self.picker.cursor = Some(cell);
+        self.picker.pending = None;
     }
 
     /// Starts the animations of whatever has changed, and keeps the overlay up to date.

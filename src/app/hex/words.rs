@@ -10,7 +10,7 @@ pub fn dimensions(size: u8) -> String {
 }
 
 /// Such as "1 hint" or "2 hints".
-pub fn count(number: usize, noun: &str) -> String {
+pub fn counted(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
@@ -69,6 +69,19 @@ pub fn last_move(contest: &Contest, look: Look) -> Option<String> {
     }
 }
 
+/// What a newcomer needs to know when they may swap, or have just had their stone swapped.
+pub fn swap_lesson(contest: &Contest, look: Look) -> Option<String> {
+    let color = contest.human_to_move()?;
+    let [own, other] = [color, color.opponent()].map(|color| look.name(color));
+    if contest.game().can_swap() {
+        return Some(format!("Place a {own} stone, or swap to take over {other} and its stone."));
+    }
+    (contest.game().moves().last() == Some(&Move::SwapSides)).then(|| {
+        let swapper = player(contest, color.opponent());
+        format!("{swapper} took over the first stone. As {own}, join {}.", direction(color))
+    })
+}
+
 /// Such as "You win!" or "Hard wins".
 pub fn verdict(contest: &Contest, outcome: Outcome) -> String {
     match player(contest, outcome.winner) {
@@ -96,7 +109,7 @@ pub fn tally(contest: &Contest) -> String {
         (help.hints as usize, "hint"),
         (help.undos as usize, "undo"),
     ];
-    let mut parts = Vec::from(counts.map(|(number, noun)| count(number, noun)));
+    let mut parts = Vec::from(counts.map(|(number, noun)| counted(number, noun)));
     parts.extend(help.connections.then(|| "connections shown".to_owned()));
     parts.join(" · ")
 }

@@ -192,6 +192,9 @@ impl Attempt {
                 self.toggle(ui, Holding::Stack(slot), &words::slot(&run.tray, slot), cx);
             }
             (Action::ToggleHammer, _) if run.stock.hammers == 0 => return Err(Refusal::NoHammer),
+            (Action::ToggleHammer, _) if run.board.stacks().next().is_none() => {
+                self.say(ui, "There is nothing to smash yet.".to_owned());
+            }
             (Action::ToggleHammer, _) => self.toggle(ui, Holding::Hammer, "Hammer", cx),
             (Action::Choose(cell), Holding::Nothing) => {
                 let text = run.board.stack(cell).map(words::stack);

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use super::geometry::Field;
-use super::{sparks, symbol, words};
+use super::{sparks, words};
 use crate::progress::Records;
 use crate::stack::levels::{LEVEL_BONUS, Level};
 use crate::stack::run::{Mode, Run, Status};
@@ -170,10 +170,8 @@ impl Ending {
                 face.scaled(0.84),
                 Brush::outline(theme.accent_side.alpha(0.6), 0.06 * side),
             );
-            ui.polygon(
-                symbol::star(face.center - vec2(0.0, 0.82 * side), 0.42 * side),
-                theme.on_accent,
-            );
+            let caption = Style::sized((0.52 * side).round()).bold().color(theme.on_accent);
+            ui.stamp(face.center - vec2(0.0, 0.78 * side), "LEVEL", caption);
             let digits = number.to_string();
             let size = (side * (3.6 / digits.len() as f32).min(1.6)).round();
             ui.stamp(

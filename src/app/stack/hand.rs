@@ -102,7 +102,8 @@ impl Hand {
 
     pub fn marks(&self, run: &Run) -> Marks {
         let hint = match run.hint {
-            Some(Hint::Place { cell, .. } | Hint::Hammer(cell)) => Some(cell),
+            Some(Hint::Place { cell, .. }) if self.holding != Holding::Hammer => Some(cell),
+            Some(Hint::Hammer(cell)) => Some(cell),
             _ => None,
         };
         let held = self.slot().and_then(|slot| Some(run.tray[slot].as_ref()?.top()));

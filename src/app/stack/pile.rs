@@ -34,7 +34,7 @@ pub struct Pile<'a> {
 }
 
 impl Pile<'_> {
-    pub fn top_count(self) -> usize {
+    fn top_count(self) -> usize {
         self.tiles.chunk_by(PartialEq::eq).next_back().map_or(0, <[_]>::len)
     }
 

@@ -1,13 +1,14 @@
-//! The play screen: its header, its menu, the timer, and the way from one game to the next.
+//! The play screen: its header, the timer, and the way from one game to the next.
 
 use super::attempt::Attempt;
 use super::ending::{self, Sequel};
 use super::hud::Places;
+use super::pause::Pause;
 use super::planner::Planner;
 use super::{Kind, Rules, Screen, words};
-use crate::app::{Context, Data, report};
+use crate::app::{Context, Data};
 use crate::stack::run::{Mode, Run};
-use crate::ui::{Button, Icon, Layout, Rect, Ui, metric, space};
+use crate::ui::{Button, Icon, Rect, Ui};
 
 /// Frames come every second while the timer runs, so a longer gap means the device was asleep.
 const LONGEST_TICK: f64 = 2.5;
@@ -19,13 +20,13 @@ pub struct Play {
     planner: Planner,
     /// When the timer was last advanced, if it is running.
     last_tick: Option<f64>,
-    menu_open: bool,
+    pause: Option<Pause>,
 }
 
 impl Play {
     pub fn open(run: &Run, cx: &mut Context) {
         let (kind, planner) = (Kind::of(run), Planner::default());
-        let play = Self { kind, attempt: None, planner, last_tick: None, menu_open: false };
+        let play = Self { kind, attempt: None, planner, last_tick: None, pause: None };
         cx.push(Screen::Play(Box::new(play)));
     }
 
@@ -38,8 +39,10 @@ impl Play {
         let places = Places::new(ui, &run.board);
         self.header(ui, places.header, run.mode, &mut data.settings.sound, cx);
         let attempt = self.attempt.get_or_insert_with(|| Attempt::new(ui, run, records));
-        let sequel = attempt.show(ui, &places, run, records, cx);
-        let sequel = sequel.or_else(|| self.menu(ui, data, cx));
+        let mut sequel = attempt.show(ui, &places, run, records, cx);
+        if let Some(pause) = self.pause {
+            (self.pause, sequel) = pause.show(ui, self.kind, data, cx);
+        }
         if let Some(sequel) = sequel {
             self.go_on(ui, sequel, data, cx);
         }
@@ -77,40 +80,9 @@ impl Play {
             cx.save();
             cx.push(Screen::Rules(Rules::default()));
         }
-        self.menu_open |= ui.button(more, Button::symbol(Icon::MORE, "Menu").quiet());
-    }
-
-    fn menu(&mut self, ui: &mut Ui, data: &mut Data, cx: &mut Context) -> Option<Sequel> {
-        if !self.menu_open {
-            return None;
+        if ui.button(more, Button::symbol(Icon::MORE, "Menu").quiet()) {
+            self.pause = Some(Pause::Menu);
         }
-        let can_restart =
-            data.stack.game(self.kind).is_some_and(|run| run.level().is_some() && !run.has_ended());
-        let (mut sequel, mut reported) = (None, false);
-        let dismissed = ui.dialog("Paused", |ui, flow| {
-            let mut reduced = ui.reduced_motion;
-            if ui.switch(flow, "Reduce motion", "Moves take effect without animation", &mut reduced)
-            {
-                data.settings.reduced_motion = Some(reduced);
-                cx.save();
-            }
-            let mut button = |text, icon| {
-                flow.cut_top(space::S);
-                ui.button(flow.cut_top(metric::BUTTON), Button::new(text).icon(icon))
-            };
-            if can_restart && button("Restart level", Icon::UNDO) {
-                sequel = Some(Sequel::Retry);
-            }
-            if can_restart && button("Restart with new stacks", Icon::REFRESH) {
-                sequel = Some(Sequel::NewStacks);
-            }
-            reported = button("Report a problem", Icon::FLAG);
-        });
-        if reported {
-            report::copy(ui, data, cx);
-        }
-        self.menu_open = !(dismissed || reported || sequel.is_some());
-        sequel
     }
 
     fn go_on(&mut self, ui: &mut Ui, sequel: Sequel, data: &mut Data, cx: &mut Context) {

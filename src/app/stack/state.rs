@@ -53,9 +53,10 @@ impl State {
         self.games.iter().find(|run| matches!(run.mode, Mode::Daily { date, .. } if date == day))
     }
 
-    /// The unfinished game that was played last.
+    /// The unfinished game that was played last. One that was only looked at comes after the rest.
     pub fn latest(&self) -> Option<&Run> {
-        self.games.iter().find(|run| is_unfinished(run))
+        let unfinished = self.games.iter().filter(|run| is_unfinished(run));
+        unfinished.min_by_key(|run| run.stacks_played() == 0 && run.score == 0)
     }
 
     /// Makes a game the saved one of its mode. One that is given up for it still counts.

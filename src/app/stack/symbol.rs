@@ -44,7 +44,7 @@ pub fn draw(ui: &mut Ui, color: TileColor, center: Vec2, radius: f32) {
 }
 
 /// The outline of a five-pointed star.
-pub fn star(center: Vec2, radius: f32) -> [Vec2; 10] {
+fn star(center: Vec2, radius: f32) -> [Vec2; 10] {
     std::array::from_fn(|index| {
         let reach = if index % 2 == 0 { radius } else { 0.48 * radius };
         center + reach * Vec2::from_angle(TAU * (index as f32 / 10.0 - 0.25))

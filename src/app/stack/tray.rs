@@ -1,7 +1,7 @@
 //! The tray under the board, and a stack on its way out of it or back.
 
 use super::geometry::Field;
-use super::hand::{Drag, Hand};
+use super::hand::{Drag, Hand, Holding};
 use super::pile::Pile;
 use crate::stack::Color;
 use crate::stack::hint::Hint;
@@ -34,7 +34,9 @@ pub fn draw(ui: &mut Ui, field: &Field, run: &Run, hand: &Hand, dealt_at: f64) {
             ui.rounded(seat, 0.8 * corner, theme.board.cell.alpha(raised));
             ui.rounded(seat, 0.8 * corner, Brush::outline(theme.focus.alpha(raised), 0.07 * side));
         }
-        if matches!(run.hint, Some(Hint::Place { slot: hinted, .. }) if hinted == slot) {
+        let is_hinted =
+            matches!(run.hint, Some(Hint::Place { slot: hinted, .. }) if hinted == slot);
+        if is_hinted && hand.holding != Holding::Hammer {
             ui.rounded(seat, 0.8 * corner, Brush::outline(theme.hint, 0.11 * side));
         }
         if ui.using_keyboard() {

@@ -23,7 +23,7 @@ pub struct Marks {
 
 impl Marks {
     /// Where the held stack would land.
-    pub fn landing(&self, board: &Board) -> Option<(Cell, Layer)> {
+    fn landing(&self, board: &Board) -> Option<(Cell, Layer)> {
         self.aim.filter(|&cell| board.is_free(cell)).zip(self.held)
     }
 

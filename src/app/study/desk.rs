@@ -16,8 +16,6 @@ const SIDE_PANEL: f32 = 360.0;
 
 /// A window whose shorter side is this long can spare a margin around the board.
 const ROOMY: f32 = 600.0;
-/// The height that a board with level rows needs for its width.
-const BOARD_SHAPE: f32 = 0.74;
 
 pub struct Desk {
     pub header: Rect,
@@ -32,16 +30,16 @@ impl Desk {
         let mut area = ui.area();
         let margin = if area.w.min(area.h) >= ROOMY { space::XL } else { space::XS };
         if ui.is_landscape() {
-            area.cut_right(margin - space::XS);
+            area.cut_left(margin - space::XS);
             let width = SIDE_PANEL.min(area.w / 2.0);
-            let mut side = area.cut_right(width).centered(width, metric::HEADER + most + space::S);
+            let mut side = area.cut_left(width).centered(width, metric::HEADER + most + space::S);
             let header = side.cut_top(metric::HEADER);
             side.cut_bottom(space::S);
             return Self { header, board: area.inset(margin), panel: side.inset_xy(space::M, 0.0) };
         }
         let header = area.cut_top(metric::HEADER);
         area.cut_bottom(space::M);
-        let spare = area.h - BOARD_SHAPE * area.w;
+        let spare = area.h - view::FLAT_SHAPE * area.w;
         let panel = area.cut_bottom(spare.clamp(least, most)).inset_xy(space::M, 0.0);
         area.cut_bottom(space::S);
         Self { header, board: area.inset(margin), panel: panel.narrowed(metric::COLUMN) }

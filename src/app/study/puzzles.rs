@@ -136,7 +136,7 @@ fn daily(ui: &mut Ui, rect: Rect, progress: &Progress, cx: &mut Context) {
         }
     };
     let done = progress.daily == Some(cx.today);
-    if ui.row(rect, Row { done, ..Row::new(Icon::CALENDAR, "Daily puzzle", &detail) }) {
+    if ui.row(rect, Row { done, ..Row::new(Icon::CALENDAR, "Daily Hex puzzle", &detail) }) {
         cx.push(PuzzleScreen::page(puzzle, Some(cx.today)));
     }
 }

@@ -215,7 +215,7 @@ impl ReviewScreen {
         let (rect, onward) = if self.turn().mistake.is_some() {
             let [retry, line, rest] = bar.columns(space::S);
             if ui.button(retry, Button::tool(Icon::REFRESH, "Try again").primary()) {
-                self.retry = Some(Retry::new(self.index - 1, ui));
+                self.retry = Some(Retry::new(&self.commentary(data), ui));
             }
             let show_line = Button::tool(Icon::HINT, "Better line").selected(self.showing_line);
             self.showing_line ^= ui.button(line, show_line.enabled(self.better_move().is_some()));

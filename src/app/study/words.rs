@@ -1,13 +1,12 @@
 //! Phrases that the study screens share.
 
 use crate::app::hex::Look;
+pub use crate::app::hex::counted;
 use crate::hex::record::{Node, Record};
 use crate::hex::{Color, Ending, Move, Outcome};
 
-/// Such as "1 game" or "3 games".
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
+/// What the records of our own games call the player.
+pub const YOU: &str = "You";
 
 /// An error as a sentence.
 pub fn sentence(error: &impl ToString) -> String {

@@ -6,7 +6,7 @@ use super::bits::{Cells, Index};
 use crate::grid::DIRECTIONS;
 use crate::hex::{Cell, Color};
 
-pub const MAX_CELLS: usize = 19 * 19;
+const MAX_CELLS: usize = 19 * 19;
 
 /// Stands for a neighbour beyond one of a colour's edges, which acts as a stone of that colour.
 pub const fn beyond(color: Color) -> Index {

@@ -181,7 +181,7 @@ fn lock(graph: &Mutex<Graph>) -> MutexGuard<'_, Graph> {
     graph.lock().expect("another search thread panicked")
 }
 
-pub(super) fn logistic(log_odds: f32) -> f32 {
+fn logistic(log_odds: f32) -> f32 {
     1.0 / (1.0 + (-log_odds).exp())
 }
 

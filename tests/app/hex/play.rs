@@ -174,3 +174,18 @@ fn every_state_of_a_game_fits_every_screen() {
     tap_all(&mut driver, "More, Show connections, Resign");
     assert!(driver.audit_layout().tap("Resign").settle().audit_layout().sees("connections shown"));
 }
+
+#[test]
+fn a_newcomer_is_told_what_a_swap_has_done() {
+    let mut driver = game_against(Level::Easy, "c3");
+    let told = "Easy took over the first stone. As Blue, join left to right.";
+    assert!(driver.settle().announcements.iter().any(|said| said == told));
+}
+
+#[test]
+fn a_hint_takes_the_place_of_a_previewed_stone() {
+    let mut driver = game_against(Level::Easy, RACE);
+    driver.touch = true;
+    assert!(driver.tap("a1").sees("Place here"));
+    assert!(driver.tap("Hint").settle().sees("Hint: try c5."));
+}

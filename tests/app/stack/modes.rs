@@ -145,3 +145,20 @@ fn reporting_a_problem_copies_the_version_and_the_game() {
     let report = game.tap("Menu").tap("Report a problem").clipboard().unwrap();
     assert!(report.contains(env!("CARGO_PKG_VERSION")) && report.contains("\"110000000\""));
 }
+
+#[test]
+fn a_restart_asks_before_giving_up_progress() {
+    let mut game = playing(ripe(level(1)));
+    game.tap("Stack 1").tap("c3").settle().tap("Menu").advance(1.0).audit_layout();
+    game.tap("Restart level").tap("Cancel");
+    assert_eq!(run(&game, Kind::Levels).cleared, 10);
+    game.tap("Menu").tap("Restart level").tap("Restart");
+    assert_eq!(run(&game, Kind::Levels).cleared, 0);
+}
+
+#[test]
+fn a_glance_at_the_daily_puzzle_leaves_continue_to_the_game_under_way() {
+    let mut game = playing(ripe(level(1)));
+    game.tap("Stack 1").tap("c3").settle().restart().tap("Daily Hex Stack").tap("Back");
+    assert!(game.tap("Continue Hex Stack").sees("Level 1"));
+}

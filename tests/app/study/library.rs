@@ -74,7 +74,7 @@ fn the_first_stored_format_still_opens() {
         (Slot::Library, include_str!("../../data/library-1.json").into()),
     ]);
     let mut app = Driver::with(documents, 0);
-    assert_eq!(app.data().study.puzzles_solved(), 2);
+    assert_eq!(app.data().study.store().solved.len(), 2);
     app.tap("Puzzles");
     expect(&app, "3 days in a row");
     app.key(Key::Escape).tap("Analysis");

@@ -60,12 +60,22 @@ fn a_flawless_solution_earns_a_star_and_leads_on() {
 }
 
 #[test]
+fn a_second_tap_on_place_here_takes_nothing_back() {
+    let (wrong, _) = Puzzle::all()[0].findings[0].losses.first_key_value().unwrap();
+    let mut app = Driver::new();
+    app.touch = true;
+    let place = app.tap("Puzzles").tap("Start").tap(&wrong.to_string()).locate("Place here");
+    app.tap_at(place).tap_at(place).settle();
+    expect(&app, &format!("{wrong} loses"));
+}
+
+#[test]
 fn daily_puzzles_make_a_streak() {
     let mut app = Driver::new();
     app.tap("Puzzles");
     for (day, streak) in [(25, "1 day in"), (26, "2 days in"), (28, "1 day in")] {
         app.conditions.today = Date { year: 2026, month: 12, day };
-        app.redraw().tap("Daily puzzle");
+        app.redraw().tap("Daily Hex puzzle");
         follow_hints(&mut app);
         app.tap("Done");
         expect(&app, streak);

@@ -104,13 +104,13 @@ class Window {
 /** Starts the game. Pass another window's `display` and `folder` to share its screen and saves. */
 export async function openWindow(
   t,
-  { display, folder = scratchFolder(), program, args = [] } = {},
+  { display, folder = scratchFolder(), program, args = [], uid } = {},
 ) {
   const window = new Window(display ?? (await startDisplay(t)), folder);
   const list = () =>
     window.xdotool("search", "--onlyvisible", "--name", "^Sixfold$").split("\n").filter(Boolean);
   const others = list();
-  const options = { env: window.display.env, cwd: folder, stdio: "ignore" };
+  const options = { env: window.display.env, cwd: folder, stdio: "ignore", uid };
   window.child = spawn(
     program ?? join(BINARIES, "sixfold"),
     ["--data-dir", folder, ...args],

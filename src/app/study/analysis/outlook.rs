@@ -60,7 +60,7 @@ impl Outlook {
         }
         let Some(subject) = &mut self.subject else { return };
         subject.think(ui, cx);
-        if let Some(Analysis { win_chance, .. }) = subject.analysis {
+        if let Some(&Candidate { win_chance, .. }) = subject.shortlist().next() {
             self.red_chance =
                 if subject.to_move == Color::Red { win_chance } else { 1.0 - win_chance };
         }

@@ -99,7 +99,7 @@ impl PuzzleScreen {
         let puzzle = self.attempt.puzzle();
         let before = Puzzle::of_grade(puzzle.grade).take_while(|other| other.id() != puzzle.id());
         match self.daily {
-            Some(_) => "Daily puzzle".into(),
+            Some(_) => "Daily Hex puzzle".into(),
             None => format!("{} {}", puzzle.grade.name(), before.count() + 1),
         }
     }
@@ -120,23 +120,29 @@ impl PuzzleScreen {
                 self.resume(ui, data);
             }
         } else {
-            let hint = Button::new("Hint").icon(Icon::HINT).enabled(self.is_players_turn());
-            if (ui.button(left, hint) || ui.key(Key::Char('h'))) && self.is_players_turn() {
-                self.flawless = false;
-                self.hint = Answer::find(self.attempt.known_win(), &self.attempt, cx);
-                self.point_at_hint(ui);
+            let restart = Button::new("Restart").icon(Icon::REFRESH);
+            if ui.button(left, restart.enabled(!self.attempt.path().is_empty())) {
+                self.attempt = Attempt::new(self.attempt.puzzle());
+                self.resume(ui, data);
             }
         }
-        if let Some(cell) = self.view.pending() {
-            let place = Button::new("Place here");
-            return ui.button(right, if is_lost { place } else { place.primary() }).then_some(cell);
+        // Hint shares its place with "Place here", since it is off just after a move and a second
+        // tap then does no harm.
+        let can_hint = self.is_players_turn() && !is_lost;
+        let mut wants_hint = ui.key(Key::Char('h')) && can_hint;
+        let pending = self.view.pending();
+        let place = Button::new("Place here");
+        let placed =
+            pending.filter(|_| ui.button(right, if is_lost { place } else { place.primary() }));
+        if pending.is_none() {
+            wants_hint |= ui.button(right, Button::new("Hint").icon(Icon::HINT).enabled(can_hint));
         }
-        let restart = Button::new("Restart").icon(Icon::REFRESH);
-        if ui.button(right, restart.enabled(!self.attempt.path().is_empty())) {
-            self.attempt = Attempt::new(self.attempt.puzzle());
-            self.resume(ui, data);
+        if wants_hint {
+            self.flawless = false;
+            self.hint = Answer::find(self.attempt.known_win(), &self.attempt, cx);
+            self.point_at_hint(ui);
         }
-        None
+        placed
     }
 
     fn after_solving(
@@ -268,7 +274,10 @@ impl PuzzleScreen {
                 let text = match self.attempt.to_move() {
                     None => format!("{other} has joined both edges."),
                     Some(_) if is_waiting => answered,
-                    Some(_) => format!("{answered} Try again, or play on to see why."),
+                    Some(_) if self.attempt.refutation().is_empty() => {
+                        format!("{answered} Try again, or play on to see why.")
+                    }
+                    Some(_) => format!("{answered} {you} cannot cut any of the shaded links."),
                 };
                 (culprit.map_or("The win is gone".into(), |cell| format!("{cell} loses")), text)
             }

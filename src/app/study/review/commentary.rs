@@ -71,11 +71,12 @@ impl Commentary<'_> {
             Move::SwapSides => "Swapping".into(),
             step => words::step(&step),
         };
+        let whom = self.whom(seat);
         let comparison = if mistake.certain {
-            format!("{better} wins by force; this move loses.")
+            format!("{better} wins by force for {whom}; this move loses.")
         } else {
             let (kept, left) = (chance(best, seat), chance(played, seat));
-            format!("{better} was better: a win chance of {kept}, not {left}.")
+            format!("{better} was better for {whom}: a win chance of {kept}, not {left}.")
         };
         let reason = mistake.reason.as_ref().map(|reason| self.look.reword(&reason.text));
         Some(reason.into_iter().chain([comparison]).collect())
@@ -90,7 +91,7 @@ impl Commentary<'_> {
         let Some(verdict) = verdict else { return "No verdict on this position yet.".into() };
         let seats = Color::BOTH.map(|color| self.seat_ending_as(color));
         let chances = match seats.into_iter().find(|&seat| verdict.is_certain_win(seat)) {
-            Some(winner) => format!("A forced win for {}.", self.name(winner)),
+            Some(winner) => format!("A forced win for {}.", self.whom(winner)),
             None => {
                 let shares =
                     seats.map(|seat| format!("{} {}", self.name(seat), chance(verdict, seat)));
@@ -112,6 +113,12 @@ impl Commentary<'_> {
         let final_color = self.record[self.record.end()].position().color_of(seat);
         let color = self.look.name(self.turn().position.color_of(seat));
         words::player(self.record, final_color).unwrap_or_else(|| color.into())
+    }
+
+    /// The name as it stands inside a sentence.
+    pub fn whom(&self, seat: Seat) -> String {
+        let name = self.name(seat);
+        if name == words::YOU { name.to_lowercase() } else { name }
     }
 
     fn turn(&self) -> &Turn {

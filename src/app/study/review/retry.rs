@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::commentary::{self, chance, mover};
+use super::commentary::{self, Commentary, chance, mover};
 use crate::app::hex::view::{BoardView, Scene, Sign};
 use crate::app::study::desk::{self, Desk};
 use crate::app::study::note::{Note, Tag, Tone};
@@ -20,6 +20,8 @@ const PANEL: RangeInclusive<f32> = 200.0..=240.0;
 pub struct Retry {
     /// The position to move in.
     index: usize,
+    /// Whose move that is.
+    whom: String,
     tried: Option<Tried>,
     view: BoardView,
 }
@@ -36,10 +38,14 @@ enum Judgement {
 }
 
 impl Retry {
-    pub fn new(index: usize, ui: &mut Ui) -> Self {
+    /// Starts just before the move that `mistake` is about.
+    pub fn new(mistake: &Commentary, ui: &mut Ui) -> Self {
+        let index = mistake.index - 1;
+        let seat = mover(&mistake.review.turns()[index]);
+        let whom = seat.map(|seat| mistake.whom(seat)).unwrap_or_default();
         ui.focus("Hex board");
-        ui.announce("Find a better move.");
-        Self { index, tried: None, view: BoardView::default() }
+        ui.announce(format!("Find a better move for {whom}."));
+        Self { index, whom, tried: None, view: BoardView::default() }
     }
 
     /// True when the player goes back to the review.
@@ -168,9 +174,9 @@ impl Retry {
         };
         let (best, played, original) =
             (chance(best, seat), chance(played, seat), words::step(original));
-        let scale = format!("The game's {original} left {played}, and the best move keeps {best}.");
+        let scale = format!("Win chance: {played} after the game's {original}, {best} at best.");
         match self.tried.as_ref().map(|tried| &tried.judgement) {
-            None => vec!["Find a better move.".into(), scale],
+            None => vec![format!("Find a better move for {}.", self.whom), scale],
             Some(Judgement::Awaited(_)) => vec!["Weighing your move…".into()],
             Some(Judgement::Given(verdict, fault)) => {
                 let reason = fault.as_ref().and_then(|fault| fault.reason.as_ref());

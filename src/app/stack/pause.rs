@@ -1,0 +1,64 @@
+//! The menu over a game.
+
+use super::Kind;
+use super::ending::Sequel;
+use crate::app::{Context, Data, report};
+use crate::ui::{Button, Confirm, Icon, Layout, Ui, metric, space};
+
+#[derive(Clone, Copy)]
+pub enum Pause {
+    Menu,
+    /// Asks before a restart gives up the level's progress.
+    Restarting(Sequel),
+}
+
+impl Pause {
+    /// Returns what is still open afterwards, and the restart that the player settled on.
+    pub fn show(
+        self,
+        ui: &mut Ui,
+        kind: Kind,
+        data: &mut Data,
+        cx: &mut Context,
+    ) -> (Option<Self>, Option<Sequel>) {
+        let Self::Restarting(sequel) = self else { return (menu(ui, kind, data, cx), None) };
+        let is_begun = data.stack.game(kind).is_some_and(|run| run.stacks_played() > 0);
+        let text = "The tiles and points of this level will be lost.";
+        let question = Confirm { title: "Restart the level?", text, action: "Restart" };
+        match if is_begun { ui.confirm(question) } else { Some(true) } {
+            Some(agreed) => (None, agreed.then_some(sequel)),
+            None => (Some(self), None),
+        }
+    }
+}
+
+fn menu(ui: &mut Ui, kind: Kind, data: &mut Data, cx: &mut Context) -> Option<Pause> {
+    let can_restart =
+        data.stack.game(kind).is_some_and(|run| run.level().is_some() && !run.has_ended());
+    let mut next = Some(Pause::Menu);
+    let dismissed = ui.dialog("Paused", |ui, flow| {
+        let mut offer = |ui: &mut Ui, button| {
+            ui.button(flow.cut_top(metric::BUTTON + space::S).cut_top(metric::BUTTON), button)
+        };
+        if offer(ui, Button::new("Resume").icon(Icon::PLAY).primary()) {
+            next = None;
+        }
+        let restarts =
+            [("Restart level", Sequel::Retry), ("Restart with new stacks", Sequel::NewStacks)];
+        for (text, sequel) in restarts.into_iter().filter(|_| can_restart) {
+            if offer(ui, Button::new(text).icon(Icon::REFRESH)) {
+                next = Some(Pause::Restarting(sequel));
+            }
+        }
+        if offer(ui, Button::new("Report a problem").icon(Icon::FLAG)) {
+            report::copy(ui, data, cx);
+            next = None;
+        }
+        let mut reduced = ui.reduced_motion;
+        if ui.switch(flow, "Reduce motion", "Moves take effect without animation", &mut reduced) {
+            data.settings.reduced_motion = Some(reduced);
+            cx.save();
+        }
+    });
+    next.filter(|_| !dismissed)
+}
