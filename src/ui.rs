@@ -23,8 +23,6 @@ mod tile;
 mod tween;
 mod widget;
 
-use std::collections::{HashMap, HashSet};
-
 pub use button::{Button, Row};
 pub use icon::{Icon, Stroke};
 pub use input::{Input, Key, Phase, Pointer};
@@ -41,6 +39,7 @@ pub use tile::Tile;
 pub use tween::ease;
 pub use widget::{Control, Id, Response, Role, Widget};
 
+use foldhash::{HashMap, HashSet};
 use overlay::Toast;
 use route::Signal;
 use scroll::{Scroll, ScrollArea};
@@ -83,6 +82,8 @@ enum Device {
 #[derive(Default)]
 struct Pass {
     shapes: Vec<Shape>,
+    /// Outlasts the shapes, which leave with the picture.
+    shape_count: usize,
     widgets: Vec<Widget>,
     ids: HashSet<Id>,
     scroll_areas: Vec<ScrollArea>,
@@ -159,7 +160,9 @@ impl Ui {
     pub fn begin(&mut self, viewport: Viewport) {
         self.viewport = viewport;
         self.pass = Pass::default();
-        self.pass.shapes.reserve(self.shown.shapes.len());
+        self.pass.shapes.reserve(self.shown.shape_count);
+        self.pass.widgets.reserve(self.shown.widgets.len());
+        self.pass.ids.reserve(self.shown.ids.len());
         self.veil(1.0);
     }
 
@@ -176,6 +179,7 @@ impl Ui {
         self.settle_focus();
         self.draw_focus_ring();
         self.draw_toast();
+        self.pass.shape_count = self.pass.shapes.len();
         self.shown = std::mem::take(&mut self.pass);
         let Self { memory, shown, .. } = self;
         memory.glides.retain(|id, _| shown.ids.contains(id));

@@ -1,6 +1,6 @@
 //! Glyphs, rasterised at the exact size they are shown and packed into one image.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use crate::ui::{Rect, Vec2, Weight, vec2};
 

@@ -5,7 +5,7 @@ use macroquad::material::{Material, MaterialParams, gl_use_material, load_materi
 use macroquad::math::Mat4;
 use macroquad::miniquad::{
     self, BlendFactor, BlendState, BlendValue, Equation, PipelineParams, ShaderSource,
-    TextureParams,
+    TextureFormat, TextureParams,
 };
 use macroquad::texture::{RenderPass, RenderTarget, Texture2D};
 use macroquad::window::get_internal_gl;
@@ -45,7 +45,12 @@ impl Default for Painter {
         let texture = unsafe { get_internal_gl() }.quad_context.new_texture(
             miniquad::TextureAccess::Static,
             miniquad::TextureSource::Empty,
-            TextureParams { width: side, height: side, ..Default::default() },
+            TextureParams {
+                width: side,
+                height: side,
+                format: TextureFormat::Alpha,
+                ..Default::default()
+            },
         );
         Self {
             mesh: Mesh::default(),
@@ -70,7 +75,6 @@ impl Painter {
         // SAFETY: nothing below calls into macroquad except through this handle.
         let gl = unsafe { get_internal_gl() };
         for Patch { place, coverage } in self.mesh.atlas.patches.drain(..) {
-            let rgba: Vec<u8> = coverage.into_iter().flat_map(|alpha| [alpha; 4]).collect();
             let (x, y, w, h) = whole_pixels(place);
             if place.bottom() <= atlas::SIDE as f32 {
                 gl.quad_context.texture_update_part(
@@ -79,7 +83,7 @@ impl Painter {
                     y,
                     w,
                     h,
-                    &rgba,
+                    &coverage,
                 );
             }
         }

@@ -4,9 +4,9 @@ mod storage;
 mod wire;
 mod worker;
 
-use std::collections::HashMap;
 use std::convert::Infallible;
 
+use foldhash::HashMap;
 use nanoserde::{DeJson, SerJson};
 
 use super::store::Store;
@@ -66,7 +66,7 @@ impl Platform {
             store,
             pending: Vec::from_iter(failure),
             mirrored: Vec::new(),
-            sounds: HashMap::new(),
+            sounds: HashMap::default(),
             situation: take_json(sixfold_situation()),
         })
     }

@@ -1,6 +1,8 @@
 //! The list of widgets, which drives hit testing, focus, the DOM mirror and the test driver.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{BuildHasher, Hash};
+
+use foldhash::quality::FixedState;
 
 use super::route::Signal;
 use super::{Rect, Ui};
@@ -11,9 +13,7 @@ pub struct Id(pub u32);
 
 impl Id {
     pub fn of(key: impl Hash) -> Self {
-        let mut hasher = DefaultHasher::new();
-        key.hash(&mut hasher);
-        Self(hasher.finish() as u32)
+        Self(FixedState::default().hash_one(key) as u32)
     }
 }
 

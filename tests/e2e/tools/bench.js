@@ -201,6 +201,31 @@ async function memory(game) {
   }
 }
 
+/** The analysis board searches for 15 s; `engine-bench` gets the same position and time. */
+async function engine(game) {
+  const SECONDS = 15;
+  const lab = (...args) => `${execFileSync(join(BINARIES, "sixfold-lab"), args)}`;
+  const native = +lab("engine-bench", "--seconds", SECONDS).match(/one thread: (\d+)/)[1];
+  await game.tap("Analysis", "a4", "f6", "d7", "e5", "h5", "h7", "c4");
+  const search = async () => {
+    await game.sees("so far");
+    await sleep((SECONDS - 1) * 1000);
+    return parseInt(await game.sees("searched")) / SECONDS;
+  };
+  const web = await search();
+  console.log(
+    `Search: ${web.toFixed(0)} visits a second against ${native} natively, ${((100 * web) / native).toFixed(0)}%`,
+  );
+  // The Worker keeps its graph from one finished search to the next, until that is pruned.
+  for (let searches = 2; searches <= 5; searches++) {
+    await game.tap("Previous move");
+    await search();
+    const [worker] = game.page.workers().slice(-1);
+    const bytes = await worker.evaluate("game.memory.buffer.byteLength");
+    console.log(`Worker's memory after ${searches * SECONDS} s: ${(bytes / 1e6).toFixed(0)} MB`);
+  }
+}
+
 async function nativeIdle(window) {
   const SECONDS = 20;
   // User and system time in hundredths of a second, software rendering included.
@@ -229,6 +254,7 @@ const benchmarks = {
   board: () => withGame({}, fullBoard),
   cascades: () => withGame({}, cascades),
   thinking: () => withGame({}, masterThinks),
+  engine: () => withGame({ reducedMotion: "reduce" }, engine),
   memory: () => withGame({ reducedMotion: "reduce" }, memory),
 };
 const chosen = process.argv.slice(2);

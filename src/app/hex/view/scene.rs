@@ -1,6 +1,7 @@
 //! A description of what a board shows.
 
 use std::collections::BTreeMap;
+use std::fmt::Write;
 
 use super::Look;
 use crate::hex::study::lesson::Sketch;
@@ -98,7 +99,9 @@ impl Scene {
     /// Such as "f6, empty" or "c2, red, last move".
     pub(super) fn spoken(&self, cell: Cell) -> String {
         let content = self.board.get(cell).map_or("empty", |color| self.look.name(color));
-        let mut text = format!("{cell}, {content}");
+        // Every cell is named in every pass, and `format!` would grow the text several times.
+        let mut text = String::with_capacity("s19, white, last move".len());
+        write!(text, "{cell}, {content}").expect("a string takes any text");
         text.make_ascii_lowercase();
         let marks = self.marks.get(&cell);
         let sign = marks.and_then(|marks| marks.sign).map(|sign| match sign {

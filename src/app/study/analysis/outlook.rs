@@ -138,6 +138,12 @@ impl Outlook {
             picked = picked.or(response.clicked.then_some(cell));
             pointed = pointed.or((response.hovered || response.pressed).then_some(cell));
         }
+        if let Some(Analysis { visits, proven: None, .. }) = subject.analysis {
+            let is_done = matches!(subject.search, Search::Finished);
+            let state = if is_done { "searched" } else { "so far" };
+            let effort = format!("{} {state}", words::counted(visits as usize, "position"));
+            ui.paragraph(flow, &effort, Style::CAPTION.right());
+        }
         if std::mem::replace(&mut subject.pointed, pointed) != pointed {
             ui.animate();
         }

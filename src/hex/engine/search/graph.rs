@@ -1,6 +1,6 @@
 //! The positions searched so far. One table serves as tree, evaluation cache and store of proofs.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use super::node::Node;
 use crate::hex::engine::bits::Index;

@@ -66,10 +66,13 @@ function present(module, presentation) {
   if (presentation.wake_at !== undefined) requestFrameAt(presentation.wake_at);
 }
 
+/** The built-in decoder starts the game sooner, but older browsers lack it. @param {string} text */
+function decodeBase64(text) {
+  return Uint8Array.fromBase64?.(text) ?? Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0));
+}
+
 function compileGame() {
-  const text = atob(element("game").textContent ?? "");
-  const packed = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) packed[i] = text.charCodeAt(i);
+  const packed = decodeBase64(element("game").textContent ?? "");
   const wasm = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
   return WebAssembly.compileStreaming(
     new Response(wasm, { headers: { "content-type": "application/wasm" } }),

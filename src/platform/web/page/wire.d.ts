@@ -65,6 +65,10 @@ interface GameExports {
   sixfold_work(job: number): number;
 }
 
+interface Uint8ArrayConstructor {
+  fromBase64?(text: string): Bytes;
+}
+
 // From miniquad's gl.js.
 declare const canvas: HTMLCanvasElement;
 declare const plugins: unknown[];
