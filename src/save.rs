@@ -14,6 +14,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde_json::value::{RawValue, to_raw_value};
 use serde_json::{Map, Value};
 
 /// The newest format, which is the one written.
@@ -101,16 +102,15 @@ impl Reader {
 
 /// Puts a document together.
 #[derive(Default)]
-pub struct Writer(Map<String, Value>);
+pub struct Writer(BTreeMap<&'static str, Box<RawValue>>);
 
 impl Writer {
-    pub fn section(mut self, name: &str, stored: impl Serialize) -> Self {
-        let value = serde_json::to_value(stored).expect("stored types are plain data");
-        self.0.insert(name.to_owned(), value);
+    pub fn section(mut self, name: &'static str, stored: impl Serialize) -> Self {
+        self.0.insert(name, to_raw_value(&stored).expect("stored types are plain data"));
         self
     }
 
     pub fn finish(self) -> String {
-        Value::Object(self.section(VERSION_KEY, VERSION).0).to_string()
+        serde_json::to_string(&self.section(VERSION_KEY, VERSION).0).expect("the sections are JSON")
     }
 }

@@ -131,12 +131,44 @@ impl Board {
 
     /// The colour that has joined its edges. Both never can.
     pub fn winner(&self) -> Option<Color> {
-        Color::BOTH.into_iter().find(|&color| self.shortest_chain(color).is_some())
+        Color::BOTH.into_iter().find(|&color| self.is_joined(color))
     }
 
     /// A shortest winning chain, from the top or left edge to the opposite one.
     pub fn winning_path(&self) -> Option<Vec<Cell>> {
         Color::BOTH.into_iter().find_map(|color| self.shortest_chain(color))
+    }
+
+    /// Floods from the near edge a row at a time, since every move of every record asks this.
+    fn is_joined(&self, color: Color) -> bool {
+        let (stones, last) = (&self.rows[color as usize], usize::from(self.size - 1));
+        let near_edge = |row| {
+            if color == Color::Blue {
+                1
+            } else if row == 0 {
+                u32::MAX
+            } else {
+                0
+            }
+        };
+        let mut reached = *stones;
+        (0..=last).for_each(|row| reached[row] &= near_edge(row));
+        loop {
+            let before = reached;
+            for row in (0..=last).chain((0..last).rev()) {
+                let above = row.checked_sub(1).map_or(0, |above| reached[above]);
+                let (here, below) = (reached[row], reached.get(row + 1).copied().unwrap_or(0));
+                let touched = above | above >> 1 | here << 1 | here >> 1 | below | below << 1;
+                reached[row] |= touched & stones[row];
+            }
+            if reached == before {
+                break;
+            }
+        }
+        match color {
+            Color::Red => reached[last] != 0,
+            Color::Blue => reached.iter().any(|row| row >> last != 0),
+        }
     }
 
     /// Searches breadth first from the far edge, so that the links lead away from the near one.

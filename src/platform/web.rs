@@ -1,5 +1,6 @@
 //! The browser. The page in `web/page` gathers input and carries out effects; this is our half.
 
+mod mirror;
 mod storage;
 mod wire;
 mod worker;
@@ -15,7 +16,7 @@ use crate::save::Documents;
 use crate::sound::{SAMPLE_RATE, Sound};
 use crate::ui::Widget;
 use storage::LocalStorage;
-use wire::{Command, Mirrored, Notice, Palette, Presentation, Situation};
+use wire::{Command, Notice, Palette, Presentation, Situation};
 
 // Bytes cross to and from the page as numbered parcels.
 #[link(wasm_import_module = "env")]
@@ -107,10 +108,11 @@ impl Platform {
         let commands = effects.into_iter().filter_map(|effect| self.perform(effect)).collect();
         self.store.end_frame();
         let zoom = self.conditions().viewport.zoom;
-        let (order, changed) = self.mirror(picture.widgets);
+        let before = std::mem::replace(&mut self.mirrored, picture.widgets);
+        let (splice, changed) = mirror::changes(&before, &self.mirrored);
         let presentation = Presentation {
             commands,
-            order,
+            splice,
             changed,
             zoom,
             focus: picture.focus.map(|id| id.0),
@@ -121,21 +123,6 @@ impl Platform {
             wake_at: if self.pending.is_empty() { picture.wake_at } else { Some(0.0) },
         };
         sixfold_present(give(presentation.serialize_json().as_bytes()));
-    }
-
-    /// What the DOM must change to show these widgets: their order, and those that differ.
-    fn mirror(&mut self, widgets: Vec<Widget>) -> (Option<Vec<u32>>, Vec<Mirrored>) {
-        let before = std::mem::replace(&mut self.mirrored, widgets);
-        if before == self.mirrored {
-            return (None, Vec::new());
-        }
-        let known: HashMap<_, _> = before.iter().map(|widget| (widget.id, widget)).collect();
-        let changed = self.mirrored.iter().filter(|widget| known.get(&widget.id) != Some(widget));
-        // A widget whose role changes gets a new element, which must be put in its place.
-        let identity = |widget: &Widget| (widget.id, std::mem::discriminant(&widget.role));
-        let reordered = before.iter().map(identity).ne(self.mirrored.iter().map(identity));
-        let order = reordered.then(|| self.mirrored.iter().map(|widget| widget.id.0).collect());
-        (order, changed.map(Mirrored::from).collect())
     }
 
     /// Does an effect here, or returns it as a command for the page.

@@ -123,8 +123,7 @@ fn thinker_report(name: &str, parcel: Option<u32>) -> Report {
 #[derive(SerJson)]
 pub struct Presentation {
     pub commands: Vec<Command>,
-    /// The ids of all widgets; left out unless some came, went or moved in the list.
-    pub order: Option<Vec<u32>>,
+    pub splice: Option<Splice>,
     pub changed: Vec<Mirrored>,
     pub zoom: f32,
     pub focus: Option<u32>,
@@ -133,6 +132,15 @@ pub struct Presentation {
     pub depth: usize,
     pub palette: Palette,
     pub wake_at: Option<f64>,
+}
+
+/// Replaces a stretch of the widget list, by ids.
+#[derive(SerJson)]
+pub struct Splice {
+    /// The widget before the stretch, if there is one.
+    pub follows: Option<u32>,
+    pub old: Vec<u32>,
+    pub new: Vec<u32>,
 }
 
 #[derive(SerJson)]

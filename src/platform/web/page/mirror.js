@@ -92,14 +92,16 @@ function mirrorOne(widget) {
 
 /**
  * Leaves alone the elements that stay, so that the focus and a screen reader's place survive.
- * @param {number[]} order
+ * @param {NonNullable<Presentation["splice"]>} splice
  */
-function arrange(order) {
+function arrange({ follows, old, new: order }) {
   const [root, wanted] = [element("mirror"), new Set(order)];
-  for (const [id, { node }] of mirrored) {
-    if (!wanted.has(id) && mirrored.delete(id)) node.remove();
+  for (const id of old.filter((other) => !wanted.has(other))) {
+    mirrored.get(id)?.node.remove();
+    mirrored.delete(id);
   }
-  let cursor = root.firstChild;
+  let cursor =
+    follows === undefined ? root.firstChild : (mirrored.get(follows)?.node.nextSibling ?? null);
   for (const id of order) {
     const { node } = /** @type {Mirrored} */ (mirrored.get(id));
     if (node === cursor) cursor = node.nextSibling;
@@ -115,12 +117,12 @@ function focusQuietly(node) {
 }
 
 /** @param {Presentation} presentation */
-export function updateMirror({ order, changed, focus, zoom, announcements }) {
+export function updateMirror({ splice, changed, focus, zoom, announcements }) {
   const root = element("mirror");
   const hadFocus = root.contains(document.activeElement);
   if (zoom !== mirrorZoom) root.style.setProperty("--zoom", `${(mirrorZoom = zoom)}`);
   changed.forEach(mirrorOne);
-  if (order) arrange(order);
+  if (splice) arrange(splice);
   if (focus !== undefined && focus !== gameFocus) focusQuietly(mirrored.get(focus)?.node);
   gameFocus = focus;
   // When the focused element goes, a screen reader starts again from the new heading or board.

@@ -46,7 +46,7 @@ interface Widget {
 
 interface Presentation {
   commands: Command[];
-  order?: number[];
+  splice?: { follows?: number; old: number[]; new: number[] };
   changed: Widget[];
   zoom: number;
   focus?: number;
