@@ -17,13 +17,10 @@ test("a read-only data folder is reported, and the window plays on", async (t) =
   t.after(() => chmodSync(folder, 0o700));
   const window = await openWindow(t, { folder, program, uid: process.getuid() || NOBODY });
 
-  const plain = window.corner();
+  await until(() => !window.isDim());
   window.tapFromHome(["Settings", "Sound"]);
-  await until(
-    () => window.corner() !== plain,
-    () => "a notice to dim the window",
-  );
+  await until(window.isDim);
   window.keys("Escape");
-  await until(() => window.corner() === plain);
+  await until(() => !window.isDim());
   assert.deepEqual(readdirSync(folder), ["sixfold"]);
 });

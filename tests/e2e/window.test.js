@@ -43,9 +43,8 @@ test("a second window catches up with the first instead of overwriting it", asyn
 
   // This change is refused, and the window turns dark. Keys must wait for that, because they give
   // it the focus, and then it would catch up in time to accept the change.
-  const light = second.corner();
   second.tapFromHome(["Settings", "Motion: Reduced"]);
-  await until(() => second.corner() !== light);
+  await until(second.isDim);
   second.keys("Escape");
   second.tapFromHome(["Settings", "Sound"]);
   await second.untilSaved((save) => !save.settings.sound);

@@ -20,7 +20,8 @@ export async function startDisplay(t) {
   t.after(() => server.kill());
   const [number] = await once(server.stdout, "data");
   return {
-    env: { ...process.env, DISPLAY: `:${`${number}`.trim()}` },
+    // The empty settings hide a dark theme on the developer's own desktop.
+    env: { ...process.env, DISPLAY: `:${`${number}`.trim()}`, GSETTINGS_BACKEND: "memory" },
     /** The colour of a pixel, as 0xRRGGBB. */
     pixel(x, y) {
       const pixels = readFileSync(join(folder, "Xvfb_screen0")).subarray(
@@ -121,7 +122,9 @@ export async function openWindow(
   const left = others.length * SIZE[0];
   window.xdotool("windowsize", "--sync", window.id, ...SIZE, "windowmove", window.id, left, 0);
   // Input is heard from the first frame on.
-  window.corner = () => window.display.pixel(left + SIZE[0] - 1, SIZE[1] - 1);
-  await until(window.corner, () => "the first frame");
+  const corner = () => window.display.pixel(left + SIZE[0] - 1, SIZE[1] - 1);
+  await until(corner, () => "the first frame");
+  /** Whether the table is dark, by its theme or under a dialog. */
+  window.isDim = () => corner() > 0 && corner() >> 16 < 0xc0;
   return window;
 }

@@ -114,7 +114,7 @@ impl PlayScreen {
             (Hint::Place(cell), _) => format!("Hint: try {cell}."),
             (_, Some(Move::SwapSides)) => words::last_move(contest, *look).unwrap_or_default(),
             (_, None) if contest.game().swap_rule() && contest.lead_in().is_empty() => {
-                format!("Join {}. A strong start may be swapped.", words::direction(color))
+                format!("Join {}. The swap rule is on.", words::direction(color))
             }
             _ => format!("{} joins {}.", look.name(color), words::direction(color)),
         }
