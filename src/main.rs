@@ -28,7 +28,7 @@ async fn run(mut platform: Platform) {
         let conditions = platform.conditions();
         let frame = app.frame_or_recover(events, conditions, platform.documents());
         painter.prepare(&frame.picture.shapes, platform.density() * conditions.viewport.zoom);
-        painter.paint(None);
+        painter.show();
         platform.present(frame);
         next_frame().await;
     }

@@ -1,6 +1,7 @@
 //! The window, the disk, the clock and the thinkers: everything that the app itself never touches.
 
 mod atlas;
+mod damage;
 mod mesh;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
@@ -10,6 +11,7 @@ mod store;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
+pub use damage::Damage;
 pub use mesh::Mesh;
 #[cfg(not(target_arch = "wasm32"))]
 pub use native::Platform;

@@ -3,7 +3,7 @@
 use macroquad::math::{Vec4, vec3, vec4};
 use macroquad::models::Vertex;
 
-use super::atlas::{self, Atlas};
+use super::atlas::{self, Atlas, Patch};
 use super::polygon::Polygon;
 use crate::ui::{
     Affine2, Brush, Color, Hexagon, Layout, Orientation, Rect, Shape, TextRun, Tint, Vec2, vec2,
@@ -33,7 +33,7 @@ impl Kind {
 }
 
 /// The triangles of one draw call, in pixels.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Batch {
     pub clip: Option<Rect>,
     pub vertices: Vec<Vertex>,
@@ -64,6 +64,11 @@ impl Mesh {
             self.atlas = Atlas::default();
             self.tessellate(shapes);
         }
+    }
+
+    /// The glyphs that the painter has not been given yet.
+    pub fn take_patches(&mut self) -> Vec<Patch> {
+        std::mem::take(&mut self.atlas.patches)
     }
 
     fn tessellate(&mut self, shapes: &[Shape]) {

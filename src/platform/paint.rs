@@ -1,16 +1,23 @@
 //! Sends a frame's triangles to the graphics card.
 
 use macroquad::camera::{Camera, set_camera};
-use macroquad::material::{Material, MaterialParams, gl_use_material, load_material};
+use macroquad::color::WHITE;
+use macroquad::material::{
+    Material, MaterialParams, gl_use_default_material, gl_use_material, load_material,
+};
 use macroquad::math::Mat4;
 use macroquad::miniquad::{
     self, BlendFactor, BlendState, BlendValue, Equation, PipelineParams, ShaderSource,
     TextureFormat, TextureParams,
 };
-use macroquad::texture::{RenderPass, RenderTarget, Texture2D};
+use macroquad::texture::{
+    DrawTextureParams, FilterMode, RenderPass, RenderTarget, RenderTargetParams, Texture2D,
+    draw_texture_ex, render_target_ex,
+};
 use macroquad::window::get_internal_gl;
 
 use super::atlas::{self, Patch};
+use super::damage::Damage;
 use super::mesh::Mesh;
 use crate::ui::{Rect, Shape, Vec2, vec2};
 
@@ -19,6 +26,9 @@ pub struct Painter {
     mesh: Mesh,
     material: Material,
     glyphs: Texture2D,
+    /// What the window shows, from one frame to the next.
+    canvas: Option<RenderTarget>,
+    damage: Damage,
 }
 
 impl Default for Painter {
@@ -56,6 +66,8 @@ impl Default for Painter {
             mesh: Mesh::default(),
             material: load_material(source, params).expect("the bundled shader compiles"),
             glyphs: Texture2D::from_miniquad_texture(texture),
+            canvas: None,
+            damage: Damage::default(),
         }
     }
 }
@@ -66,15 +78,36 @@ impl Painter {
         self.mesh.build(shapes, scale);
     }
 
-    /// Paints the prepared shapes on the window, or on `target`.
-    pub fn paint(&mut self, target: Option<&RenderTarget>) {
-        let window = || Vec2::from(miniquad::window::screen_size());
-        let size = target.map_or_else(window, |target| target.texture.size());
-        set_camera(&PixelCamera { size, pass: target.map(|target| target.render_pass.clone()) });
+    /// Paints the prepared shapes on the window.
+    pub fn show(&mut self) {
+        let size = Vec2::from(miniquad::window::screen_size()).max(Vec2::ONE);
+        // On a phone, copying the whole picture would cost about as much as painting it.
+        if cfg!(target_arch = "wasm32") {
+            return self.paint(PixelCamera { size, pass: None }, None);
+        }
+        // Only what changed is painted again, so that a ticking clock is cheap without a GPU too.
+        let kept = self.canvas.take().filter(|canvas| canvas.texture.size() == size);
+        let damage = self.damage.of(&self.mesh).filter(|_| kept.is_some());
+        let canvas = kept.unwrap_or_else(|| blank_canvas(size));
+        self.paint(PixelCamera::of(&canvas), damage);
+        set_camera(&PixelCamera { size, pass: None });
+        gl_use_default_material();
+        let upright = DrawTextureParams { flip_y: true, ..Default::default() };
+        draw_texture_ex(&canvas.texture, 0.0, 0.0, WHITE, upright);
+        self.canvas = Some(canvas);
+    }
+
+    /// Paints the prepared shapes on a texture.
+    pub fn paint_on(&mut self, target: &RenderTarget) {
+        self.paint(PixelCamera::of(target), None);
+    }
+
+    fn paint(&mut self, camera: PixelCamera, within: Option<Rect>) {
+        set_camera(&camera);
         gl_use_material(&self.material);
         // SAFETY: nothing below calls into macroquad except through this handle.
         let gl = unsafe { get_internal_gl() };
-        for Patch { place, coverage } in self.mesh.atlas.patches.drain(..) {
+        for Patch { place, coverage } in self.mesh.take_patches() {
             let (x, y, w, h) = whole_pixels(place);
             if place.bottom() <= atlas::SIDE as f32 {
                 gl.quad_context.texture_update_part(
@@ -89,11 +122,23 @@ impl Painter {
         }
         gl.quad_gl.texture(Some(&self.glyphs));
         for batch in self.mesh.batches.iter().filter(|batch| !batch.indices.is_empty()) {
-            gl.quad_gl.scissor(batch.clip.map(whole_pixels));
+            let clip = batch
+                .clip
+                .into_iter()
+                .chain(within)
+                .reduce(|a, b| a.intersect(b).unwrap_or_default());
+            gl.quad_gl.scissor(clip.map(whole_pixels));
             gl.quad_gl.geometry(&batch.vertices, &batch.indices);
         }
         gl.quad_gl.scissor(None);
     }
+}
+
+fn blank_canvas(size: Vec2) -> RenderTarget {
+    let params = RenderTargetParams { sample_count: 0, depth: false };
+    let canvas = render_target_ex(size.x as u32, size.y as u32, params);
+    canvas.texture.set_filter(FilterMode::Nearest);
+    canvas
 }
 
 fn whole_pixels(rect: Rect) -> (i32, i32, i32, i32) {
@@ -106,6 +151,12 @@ fn whole_pixels(rect: Rect) -> (i32, i32, i32, i32) {
 struct PixelCamera {
     size: Vec2,
     pass: Option<RenderPass>,
+}
+
+impl PixelCamera {
+    fn of(target: &RenderTarget) -> Self {
+        Self { size: target.texture.size(), pass: Some(target.render_pass.clone()) }
+    }
 }
 
 impl Camera for PixelCamera {

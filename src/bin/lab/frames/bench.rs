@@ -4,7 +4,7 @@ use anyhow::Context;
 use cpu_time::ThreadTime;
 use sixfold::app::Event;
 use sixfold::driver::Driver;
-use sixfold::platform::Mesh;
+use sixfold::platform::{Damage, Mesh};
 use sixfold::stack::hint::Hint;
 use sixfold::ui::{Id, Input, Key, Phase, Pointer, Role};
 
@@ -14,6 +14,7 @@ const FRAME_SECONDS: f64 = 1.0 / 60.0;
 struct Stopwatch {
     app: Driver,
     mesh: Mesh,
+    damage: Damage,
     milliseconds: Vec<f64>,
 }
 
@@ -21,7 +22,7 @@ impl Stopwatch {
     fn new() -> Self {
         let mut app = Driver::new();
         app.resize(1280.0, 800.0);
-        Self { app, mesh: Mesh::default(), milliseconds: Vec::new() }
+        Self { app, mesh: Mesh::default(), damage: Damage::default(), milliseconds: Vec::new() }
     }
 
     /// Everything from the events to the triangles.
@@ -30,6 +31,8 @@ impl Stopwatch {
         let began = ThreadTime::now();
         self.app.send(input.map(Event::Input));
         self.mesh.build(&self.app.frame.picture.shapes, 1.0);
+        std::hint::black_box(self.damage.of(&self.mesh));
+        self.mesh.take_patches();
         self.milliseconds.push(began.elapsed().as_secs_f64() * 1e3);
     }
 

@@ -147,7 +147,7 @@ fn develop(painter: &mut Painter, shot: &Shot, density: f32, folder: &Path) {
     let pixels = (shot.size * scale).round().as_uvec2();
     let target = render_target(pixels.x, pixels.y);
     painter.prepare(&shot.shapes, scale);
-    painter.paint(Some(&target));
+    painter.paint_on(&target);
     // Changing the camera makes macroquad draw what it has queued.
     set_default_camera();
     let path = folder.join(format!("{}.png", shot.name));
