@@ -24,6 +24,7 @@ SHIPPED = Path(__file__).resolve().parent.parent
 PROJECT = SHIPPED.parent.parent
 BATCH = 128
 WINDOW_SHARE = 0.3
+SIZES = "11,9,11,13,7,11,15,11,9,11,8,13,19,11,10,11,12,11,6,17,11,13,5,14"
 
 
 def arguments() -> argparse.Namespace:
@@ -34,11 +35,12 @@ def arguments() -> argparse.Namespace:
     add("folder", type=Path, help="where samples and progress are kept, outside the checkout")
     add("--generations", type=int, default=1_000_000, help="stop after this generation")
     add("--games", type=int, default=200, help="self-play games in a generation")
-    add("--sizes", default="11,9,11,13,7,11,10,11,13,9,11,8,11,12,11,19", help="sizes in turn")
+    add("--sizes", default=SIZES, help="board sizes, played in turn")
     add("--visits", type=int, default=64, help="for each self-play move")
     add("--reuse", type=float, default=6, help="how often a sample is trained on, on average")
     add("--learning-rate", type=float, default=1e-3)
     add("--blocks", type=int, default=6, help="deepen the net to this many blocks")
+    add("--bfloat16", action="store_true", help="faster steps, on hardware that has the type")
     add("--from-nothing", action="store_true", help="start from random weights")
     add("--threads", type=int, default=max(1, (os.cpu_count() or 2) - 1), help="for self-play")
     add("--gate-every", type=int, default=25, help="generations between matches; 0 for none")
@@ -82,7 +84,8 @@ class Loop:
             weights = Net(options.blocks).state_dict()
         else:
             weights = torch.load(options.best / "net.pt", map_location="cpu")
-        self.trainer = Trainer(trainer.restore(weights, options.blocks).to(self.device))
+        net = trainer.restore(weights, options.blocks).to(self.device)
+        self.trainer = Trainer(net, options.bfloat16)
         self.save()
 
     def save(self) -> None:
@@ -96,7 +99,7 @@ class Loop:
         while self.generation < options.generations:
             began = time.monotonic()
             self.generation += 1
-            window = Window(self.samples, WINDOW_SHARE, least=20_000)
+            window = Window(self.samples, WINDOW_SHARE, least=80_000)
             with self.start_self_play() as self_play:
                 report = self.train(window)
             if self_play.returncode != 0:

@@ -27,8 +27,9 @@ def losses(net: Net, batch: Batch) -> dict[str, Tensor]:
 class Trainer:
     """Trains `net`; `average` follows it, and is the one that plays."""
 
-    def __init__(self, net: Net) -> None:
+    def __init__(self, net: Net, bfloat16: bool) -> None:
         self.net = net
+        self.bfloat16 = bfloat16
         self.average = copy.deepcopy(net).requires_grad_(False)
         self.steps = 0
         matrices = [p for p in net.parameters() if p.ndim == 2 and len(p) > 3]
@@ -39,7 +40,8 @@ class Trainer:
         ]
 
     def step(self, batch: Batch, learning_rate: float) -> dict[str, float]:
-        parts = losses(self.net, batch)
+        with torch.autocast(batch.planes.device.type, torch.bfloat16, enabled=self.bfloat16):
+            parts = losses(self.net, batch)
         self.net.zero_grad()
         total = torch.stack([LOSS_WEIGHTS[name] * loss for name, loss in parts.items()]).sum()
         torch.autograd.backward(total)
