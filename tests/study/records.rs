@@ -242,3 +242,14 @@ fn no_shape_of_tree_overflows_a_small_stack() {
     };
     std::thread::Builder::new().stack_size(128 << 10).spawn(check).unwrap().join().unwrap();
 }
+
+#[test]
+fn a_resignation_is_written_as_the_result_whatever_follows_it() {
+    for after in ["", ";C[Well played]", "(;)", "(;C[One])(;C[Two])"] {
+        let export = |text: &str| read(text).to_sgf();
+        let sgf = export(&format!("(;GM[11];B[a1];W[resign]{after})"));
+        assert!(sgf.contains("RE[B+Resign]") && !sgf.contains("W[resign]"), "{sgf}");
+        assert_eq!(sgf.matches("C[").count(), after.matches("C[").count());
+        assert_eq!(export(&sgf), sgf);
+    }
+}
