@@ -24,6 +24,11 @@ impl Ui {
     /// A small heading with room around it, cut from the top of `flow`.
     pub fn section(&mut self, flow: &mut Rect, title: &str) {
         flow.cut_top(space::L);
+        self.first_section(flow, title);
+    }
+
+    /// Like [`Self::section`], with no gap above.
+    pub fn first_section(&mut self, flow: &mut Rect, title: &str) {
         let style = Style::BODY.bold().muted();
         self.heading(flow.cut_top(style.line_height()), title, style);
         flow.cut_top(space::S);

@@ -32,7 +32,9 @@ pub struct SetupScreen {
 impl SetupScreen {
     pub fn show(&mut self, ui: &mut Ui, data: &mut Data, cx: &mut Context) {
         let before = data.hex.setup;
-        let (mut column, beside) = share_out(ui);
+        let is_split = is_short_and_wide(ui.area());
+        let (mut column, beside) =
+            if is_split { (ui.area().narrowed(2.0 * FORM.0), None) } else { share_out(ui) };
         let [record, help] = ui.header(column.cut_top(metric::HEADER), "New game");
         if ui.button(record, Button::symbol(Icon::CHART, "Your record").quiet()) {
             cx.push(Screen::Scores);
@@ -40,6 +42,7 @@ impl SetupScreen {
         if ui.button(help, Button::symbol(Icon::HELP, "How to play").quiet()) {
             cx.push(Screen::Guide);
         }
+        let second_column = is_split.then(|| column.cut_right(column.w / 2.0));
         let start = stage::footer(&mut column, metric::BUTTON).inset_xy(space::XS, 0.0);
         let spare = Some(ui.area().h - FORM.1).filter(|&height| height >= SMALLEST_PREVIEW);
         if let Some(rect) = beside.or_else(|| Some(column.cut_top(spare?)))
@@ -49,8 +52,16 @@ impl SetupScreen {
         }
         ui.scroll("setup", column.inset_xy(space::L, 0.0), |ui, flow| {
             self.choose_board(ui, flow, &mut data.hex.setup);
-            choose_opponent(ui, flow, &mut data.hex.setup, &data.hex.scoreboard);
+            if !is_split {
+                flow.cut_top(space::L);
+                choose_opponent(ui, flow, &mut data.hex.setup, &data.hex.scoreboard);
+            }
         });
+        if let Some(column) = second_column {
+            ui.scroll("opponent", column.inset_xy(space::L, 0.0), |ui, flow| {
+                choose_opponent(ui, flow, &mut data.hex.setup, &data.hex.scoreboard);
+            });
+        }
         if data.hex.setup != before {
             cx.save();
         }
@@ -73,8 +84,7 @@ impl SetupScreen {
             .iter()
             .position(|&(_, size, swap)| (size, swap) == (setup.size, setup.swap_rule));
         self.custom |= preset.is_none();
-        ui.heading(flow.cut_top(Style::BODY.line_height()), "Board", Style::BODY.bold().muted());
-        flow.cut_top(space::S);
+        ui.first_section(flow, "Board");
         let places =
             flow.cut_grid(PRESETS.len(), PRESET_COLUMNS, metric::BUTTON + space::XS, space::S);
         for (index, (&(name, size, swap_rule), &rect)) in PRESETS.iter().zip(&places).enumerate() {
@@ -107,6 +117,11 @@ impl SetupScreen {
     }
 }
 
+/// On a phone held sideways, one column would hide most of the opponents.
+fn is_short_and_wide(area: Rect) -> bool {
+    area.h < 480.0 && area.w >= 680.0
+}
+
 /// The column for the form and, in a landscape window, the room beside it.
 fn share_out(ui: &Ui) -> (Rect, Option<Rect>) {
     let mut area = ui.area();
@@ -118,7 +133,7 @@ fn share_out(ui: &Ui) -> (Rect, Option<Rect>) {
 }
 
 fn choose_opponent(ui: &mut Ui, flow: &mut Rect, setup: &mut Setup, scoreboard: &Scoreboard) {
-    ui.section(flow, "Opponent");
+    ui.first_section(flow, "Opponent");
     let opponents = Level::ALL.map(Some).into_iter().chain([None]);
     let height = metric::TOUCH + space::XS;
     let places = flow.cut_grid(opponents.clone().count(), OPPONENT_COLUMNS, height, space::S);

@@ -31,6 +31,16 @@ fn presets_and_custom_choices_start_the_game_they_name() {
 }
 
 #[test]
+fn a_phone_held_sideways_shows_every_choice_without_scrolling() {
+    let mut driver = Driver::new();
+    driver.resize(844.0, 390.0).tap("Play Hex").settle();
+    for label in ["Grand", "Master", "Two players", "You move: Random"] {
+        let rect = driver.widget(label).rect;
+        assert!(rect.h >= 44.0 && rect.bottom() <= 390.0, "{label}");
+    }
+}
+
+#[test]
 fn a_random_start_gives_both_seats() {
     let opens = |seed| {
         let mut driver = Driver::with(Default::default(), seed);
