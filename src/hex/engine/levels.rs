@@ -65,8 +65,8 @@ impl Level {
 
     const fn style(self) -> Style {
         match self {
-            Self::Easy => Style::Glance { careless: 0.25, plain: 0.12 },
-            Self::Normal => Style::Glance { careless: 0.0, plain: 0.28 },
+            Self::Easy => Style::Glance { careless: 0.28, plain: 0.12 },
+            Self::Normal => Style::Glance { careless: 0.0, plain: 0.26 },
             Self::Hard => Style::Glance { careless: 0.0, plain: 0.0 },
             Self::Expert => Style::Search { visits: 32 },
             Self::Master => Style::Search { visits: u32::MAX },
