@@ -122,6 +122,7 @@ impl App {
 
     /// Handles events in order, then draws.
     pub fn frame(&mut self, events: Vec<Event>, conditions: Conditions) -> Frame {
+        self.stale |= conditions.viewport != self.conditions.viewport;
         self.conditions = conditions;
         self.cx.today = conditions.today;
         self.ui.now = conditions.now;

@@ -35,6 +35,15 @@ fn events_in_one_frame_each_meet_the_screen_that_the_last_one_left() {
 }
 
 #[test]
+fn a_click_that_arrives_with_a_resize_meets_the_new_layout() {
+    let mut app = Driver::new();
+    let at = app.resize(480.0, 780.0).locate("Settings");
+    let narrow = app.conditions.viewport;
+    app.resize(1100.0, 760.0).conditions.viewport = narrow;
+    assert_eq!(app.tap_at(at).frame.depth, 1);
+}
+
+#[test]
 fn a_drag_scrolls_and_coasts_without_pressing_what_it_began_on() {
     let mut app = settings();
     app.touch = true;
