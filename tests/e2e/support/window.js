@@ -7,7 +7,9 @@ import { join } from "node:path";
 
 import { BINARIES, matches, scratchFolder, until } from "./common.js";
 
-const SIZE = [480, 720];
+// Taller than the window opens, so that only a frame drawn at this size paints the last row.
+// Elsewhere a new window shows whatever it covered, and looks ready before it is.
+const SIZE = [480, 780];
 const SCREEN = [1280, 800];
 
 /** Starts an X server that stops with the test `t`. `env` is an environment that uses it. */
@@ -120,7 +122,7 @@ export async function openWindow(
   t.after(() => window.kill());
   window.id = await until(() => list().find((id) => !others.includes(id)));
   const left = others.length * SIZE[0];
-  window.xdotool("windowsize", "--sync", window.id, ...SIZE, "windowmove", window.id, left, 0);
+  window.xdotool("windowmove", window.id, left, 0, "windowsize", "--sync", window.id, ...SIZE);
   // Input is heard from the first frame on.
   const corner = () => window.display.pixel(left + SIZE[0] - 1, SIZE[1] - 1);
   await until(corner, () => "the first frame");
