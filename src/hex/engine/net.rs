@@ -5,6 +5,8 @@
 pub mod features;
 mod kernel;
 mod weights;
+#[cfg(target_arch = "x86_64")]
+mod x86;
 
 use bytemuck::{cast, cast_mut, cast_ref};
 use wide::{i16x8, i32x8};
@@ -39,8 +41,10 @@ pub struct Scratch {
 impl Net {
     pub fn evaluate(&self, features: &Features, scratch: &mut Scratch) -> Output {
         #[cfg(target_arch = "x86_64")]
-        if let Some(avx2) = pulp::x86::V3::try_new() {
-            return avx2.vectorize(Avx2Pass { avx2, net: self, features, scratch });
+        if let Some(simd) = x86::Avx512::try_new() {
+            return simd.vectorize(x86::Evaluation { simd, net: self, features, scratch });
+        } else if let Some(simd) = x86::Avx2::try_new() {
+            return simd.vectorize(x86::Evaluation { simd, net: self, features, scratch });
         }
         self.forward(Baseline, features, scratch)
     }
@@ -82,26 +86,6 @@ impl Net {
         let summary = self.value_hidden.apply(&pool(input.slots(), size));
         let summary = summary.map(|sum| (sum >> WEIGHT_BITS).clamp(0, i16::MAX.into()) as i16);
         Output { logits, value: to_float(self.value.apply(&summary)[0]) }
-    }
-}
-
-/// A closure would do, but its call is not reliably inlined into the code that has AVX2 enabled,
-/// and then every instruction becomes a function call.
-#[cfg(target_arch = "x86_64")]
-struct Avx2Pass<'a> {
-    avx2: pulp::x86::V3,
-    net: &'a Net,
-    features: &'a Features,
-    scratch: &'a mut Scratch,
-}
-
-#[cfg(target_arch = "x86_64")]
-impl pulp::NullaryFnOnce for Avx2Pass<'_> {
-    type Output = Output;
-
-    #[inline(always)]
-    fn call(self) -> Output {
-        self.net.forward(self.avx2, self.features, self.scratch)
     }
 }
 
@@ -221,6 +205,11 @@ mod tests {
             let expected = net.forward(Scalar, &features, scratch);
             assert_eq!(net.forward(Baseline, &features, scratch), expected);
             assert_eq!(net.evaluate(&features, scratch), expected);
+            // A processor with AVX-512 would not choose this one.
+            #[cfg(target_arch = "x86_64")]
+            if let Some(avx2) = x86::Avx2::try_new() {
+                assert_eq!(net.forward(avx2, &features, scratch), expected);
+            }
         }
     }
 }

@@ -84,7 +84,7 @@ pub trait Simd: Copy {
 }
 
 #[inline(always)]
-fn first<T: Copy, const N: usize>(values: &[T]) -> [T; N] {
+pub fn first<T: Copy, const N: usize>(values: &[T]) -> [T; N] {
     values.as_chunks().0[0]
 }
 
@@ -117,48 +117,6 @@ impl Simd for Baseline {
     #[inline(always)]
     fn store(self, sums: Self::Sums, out: &mut [i16x8]) {
         out[0] = i16x8::from_i32x8_saturate(cast::<_, i32x8>(sums) >> WEIGHT_BITS);
-    }
-}
-
-#[cfg(target_arch = "x86_64")]
-impl Simd for pulp::x86::V3 {
-    const STRIP: usize = 16;
-    const MAX_TILE: usize = 6;
-    type Sums = [pulp::i32x8; 2];
-    type Weights = [pulp::i16x16; 2];
-
-    #[inline(always)]
-    fn load_sums(self, bias: &[i32]) -> Self::Sums {
-        cast(first::<_, 16>(bias))
-    }
-
-    #[inline(always)]
-    fn load_weights(self, weights: &[i16]) -> Self::Weights {
-        cast(first::<_, 32>(weights))
-    }
-
-    #[inline(always)]
-    fn accumulate(self, sums: Self::Sums, weights: Self::Weights, pair: i32) -> Self::Sums {
-        let pair = cast(self.splat_i32x8(pair));
-        [
-            self.wrapping_add_i32x8(
-                sums[0],
-                self.multiply_wrapping_add_adjacent_i16x16(weights[0], pair),
-            ),
-            self.wrapping_add_i32x8(
-                sums[1],
-                self.multiply_wrapping_add_adjacent_i16x16(weights[1], pair),
-            ),
-        ]
-    }
-
-    #[inline(always)]
-    fn store(self, sums: Self::Sums, out: &mut [i16x8]) {
-        let low = self.shr_const_i32x8::<WEIGHT_BITS>(sums[0]);
-        let high = self.shr_const_i32x8::<WEIGHT_BITS>(sums[1]);
-        // AVX2 packs each 128-bit half separately, which interleaves the two inputs.
-        let [a, c, b, d]: [u64; 4] = cast(self.pack_with_signed_saturation_i32x8(low, high));
-        out[..2].copy_from_slice(&cast::<_, [i16x8; 2]>([a, b, c, d]));
     }
 }
 
