@@ -8,12 +8,15 @@ import statistics
 import timeit
 from pathlib import Path
 
-import onnxruntime  # type: ignore[import-not-found, import-untyped, unused-ignore]
 import torch
 import trainer
 from model import Chains, Net
 from samples import PLANES
 from torch import Tensor, nn
+
+# isort: split
+# Loaded first, this would bring in the system's C++ library, which may be too old for PyTorch.
+import onnxruntime  # type: ignore[import-not-found, import-untyped, unused-ignore]
 
 SIZE = 11
 
