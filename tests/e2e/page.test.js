@@ -113,11 +113,11 @@ test("a second tab catches up with the first instead of overwriting it", async (
 
 test("damaged data is set aside, and full storage is reported", async (t) => {
   const before = () =>
-    location.protocol === "file:" && localStorage.setItem("sixfold.save", '{"version":1,"hex\0');
+    location.protocol === "file:" && localStorage.setItem("sixfold.save", '{"version":1,"é€🐝\0');
   const game = await openGame(t, { before });
   await game.sees("Saved data set aside");
   const kept = await game.page.evaluate(() => localStorage["sixfold.save-set-aside-1"]);
-  assert.equal(kept, '{"version":1,"hex\0');
+  assert.equal(kept, '{"version":1,"é€🐝\0');
 
   await game.page.evaluate(() => {
     for (let size = 1 << 23; size > 0; size >>= 1) {

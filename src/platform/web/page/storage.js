@@ -32,9 +32,15 @@ export const storageImports = {
   quad_storage_set: (key, value) =>
     guarded(() => localStorage.setItem(get_js_object(key), get_js_object(value))),
   sixfold_storage_status: () => storageStatus,
-  // The loader's own version is slow on a whole library, and stops at a zero byte.
+  // The loader's own versions of these go letter by letter, and the first stops at a zero byte.
   js_create_string: (from, length) =>
     js_object(new TextDecoder().decode(new Uint8Array(wasm_memory.buffer, from, length))),
+  js_string_length: (text) => new TextEncoder().encode(get_js_object(text)).length,
+  js_unwrap_to_str: (text, into, length) =>
+    new TextEncoder().encodeInto(
+      get_js_object(text),
+      new Uint8Array(wasm_memory.buffer, into, length),
+    ),
 };
 
 export function listenToStorage() {
