@@ -222,7 +222,7 @@ impl AnalysisScreen {
     }
 
     fn actions(&mut self, ui: &mut Ui, bar: Rect, cx: &mut Context) {
-        let [edit, map, play] = bar.columns(space::S);
+        let [edit, map, play] = bar.columns(space::XS);
         if ui.button(edit, Button::tool(Icon::EDIT, "Set up")) {
             self.brush = Some(Brush(Some(Color::Red)));
             ui.focus("Hex board");
@@ -231,7 +231,7 @@ impl AnalysisScreen {
             self.outlook.rest();
             cx.push(Page::Openings(Box::new(Openings::new(self.tree.empty_board()))));
         }
-        if desk::offer_game(ui, play, Button::tool, self.tree.record(), self.tree.id(), cx) {
+        if desk::offer_game(ui, play, self.tree.record(), self.tree.id(), cx) {
             self.outlook.rest();
         }
     }

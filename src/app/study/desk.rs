@@ -62,7 +62,7 @@ pub fn stepper(ui: &mut Ui, bar: Rect, index: usize, last: usize) -> Option<usiz
         (Icon::LAST, "Last move", last),
     ];
     let mut chosen = None;
-    for ((icon, label, target), rect) in steps.into_iter().zip(bar.columns::<4>(space::S)) {
+    for ((icon, label, target), rect) in steps.into_iter().zip(bar.columns::<4>(space::XS)) {
         if ui.button(rect, Button::symbol(icon, label).enabled(target != index)) {
             chosen = Some(target);
         }
@@ -125,20 +125,16 @@ pub fn moves_to(record: &Record, node: NodeId) -> Vec<Move> {
     record.path_to(node).into_iter().filter_map(|id| record[id].step().cloned()).collect()
 }
 
-/// Makes a button from its icon and its name.
-pub type ButtonShape = fn(Icon, &'static str) -> Button<'static>;
-
 /// A button that leads to a game from a node. True when it is pressed.
 pub fn offer_game(
     ui: &mut Ui,
     rect: Rect,
-    shape: ButtonShape,
     record: &Record,
     node: NodeId,
     cx: &mut Context,
 ) -> bool {
     let is_open = record[node].position().board().winner().is_none();
-    let pressed = ui.button(rect, shape(Icon::PLAY, "Play on").enabled(is_open));
+    let pressed = ui.button(rect, Button::tool(Icon::PLAY, "Play on").enabled(is_open));
     if pressed {
         opponent::open(record.size(), moves_to(record, node), cx);
     }

@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use super::analysis::AnalysisScreen;
-use super::desk::{self, ButtonShape, Desk};
+use super::desk::{self, Desk};
 use super::library::{Game, GameId};
 use super::{Page, share, words};
 use crate::app::hex::view::{Accept, BoardView, Scene, Sign};
@@ -143,12 +143,8 @@ impl ReviewScreen {
     }
 
     fn header(&mut self, ui: &mut Ui, bar: Rect, data: &Data, cx: &mut Context) {
-        let [play, analyse, export] = ui.header(bar, "Review");
+        let [analyse, export] = ui.header(bar, "Review");
         let symbol = |icon, label| Button::symbol(icon, label).quiet();
-        // At a mistake, the bar below has no room for this.
-        if self.turn().mistake.is_some() {
-            self.offer_game(ui, play, symbol, cx);
-        }
         if ui.button(analyse, symbol(Icon::SEARCH, "Analyse")) {
             // The review carries on when this screen shows again.
             self.task = None;
@@ -210,29 +206,26 @@ impl ReviewScreen {
         }
     }
 
+    /// Every button keeps its place, since a verdict may arrive while a finger is on its way.
     fn actions(&mut self, ui: &mut Ui, bar: Rect, data: &Data, cx: &mut Context) {
-        let next = self.next_mistake();
-        let (rect, onward) = if self.turn().mistake.is_some() {
-            let [retry, line, rest] = bar.columns(space::S);
-            if ui.button(retry, Button::tool(Icon::REFRESH, "Try again").primary()) {
-                self.retry = Some(Retry::new(&self.commentary(data), ui));
-            }
-            let show_line = Button::tool(Icon::HINT, "Better line").selected(self.showing_line);
-            self.showing_line ^= ui.button(line, show_line.enabled(self.better_move().is_some()));
-            (rest, Button::tool(Icon::FLAG, "Next mistake"))
-        } else {
-            let [play, rest] = bar.columns(space::S);
-            self.offer_game(ui, play, |icon, text| Button::new(text).icon(icon), cx);
-            (rest, Button::new("Next mistake").primary())
-        };
-        if let (true, Some(next)) = (ui.button(rect, onward.enabled(next.is_some())), next) {
-            self.go(next, ui, data);
-        }
-    }
-
-    fn offer_game(&mut self, ui: &mut Ui, rect: Rect, shape: ButtonShape, cx: &mut Context) {
-        if desk::offer_game(ui, rect, shape, &self.record, self.node(), cx) {
+        let [play, retry, line, onward] = bar.columns(space::XS);
+        if desk::offer_game(ui, play, &self.record, self.node(), cx) {
             self.task = None;
+        }
+        let at_mistake = self.turn().mistake.is_some();
+        let try_again = Button::tool(Icon::REFRESH, "Try again").primary();
+        if ui.button(retry, try_again.enabled(at_mistake)) {
+            self.retry = Some(Retry::new(&self.commentary(data), ui));
+        }
+        let show_line = Button::tool(Icon::HINT, "Better line").selected(self.showing_line);
+        let has_line = at_mistake && self.better_move().is_some();
+        self.showing_line ^= ui.button(line, show_line.enabled(has_line));
+
+        let next = self.next_mistake();
+        let seek = Button::tool(Icon::FLAG, "Next mistake").enabled(next.is_some());
+        let pressed = ui.button(onward, if at_mistake { seek } else { seek.primary() });
+        if let Some(next) = next.filter(|_| pressed) {
+            self.go(next, ui, data);
         }
     }
 

@@ -28,6 +28,21 @@ fn a_mistake_is_marked_explained_and_retried() {
 }
 
 #[test]
+fn no_button_moves_when_a_verdict_arrives() {
+    let places = |app: &Driver| {
+        ["Play on", "Try again", "Better line", "Next mistake", "Analyse", "Share"]
+            .map(|label| app.widget(label).rect)
+    };
+    let mut app = Driver::new();
+    app.receive(Source::File, "5x5 c1 a3 c2 b3 c4 d3 c5 e3").advance(1.0);
+    let before = places(&app);
+    assert!(!app.widget("Try again").enabled);
+    app.settle();
+    assert!(app.widget("Try again").enabled);
+    assert_eq!(places(&app), before);
+}
+
+#[test]
 fn a_finger_confirms_its_retry() {
     let mut app = reviewing(BLUNDER);
     app.touch = true;
