@@ -110,7 +110,6 @@ lint() {
     say "Linting Rust"
     cargo fmt --check
     cargo clippy --locked --features lab --all-targets -- -D warnings
-    need_wasm
     PATH=$WEB_PATH cargo clippy --locked --target $WASM --bin sixfold -- -D warnings
 
     say "Linting JavaScript"
@@ -131,12 +130,16 @@ lint() {
 run_tests() {
     need_native
     need_test_tools
+    need_wasm
+    # Most of the page's build uses one core, so the first checks run beside it.
+    build_web &
+    local page_build=$!
     lint
     say "Testing Rust"
     cargo test --locked --features lab
     say "Testing the trainer"
     assets/net/train/python.sh tests/train/test_cycle.py
-    build_web
+    wait "$page_build"
     say "Testing in Chromium and under Xvfb"
     node --test --test-reporter=spec --test-concurrency=1 tests/e2e/*.test.js
 }
