@@ -1,14 +1,19 @@
 //! The whole game as a function from events to frames. It touches no window, disk or clock.
 
 mod backup;
+mod board;
 mod context;
 mod data;
 mod exchange;
-pub mod hex;
+mod go;
 mod home;
 mod jobs;
+mod learn;
+mod library;
 mod licenses;
+pub mod play;
 mod report;
+mod screen;
 mod settings;
 pub mod shop;
 pub mod stack;
@@ -19,8 +24,10 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 pub use context::Context;
 pub use data::Data;
 pub use exchange::{Conditions, Effect, Event, Frame, Incoming, Source};
-pub use home::Link;
+pub use go::Go;
+pub use home::Door;
 pub use jobs::{Task, Update};
+pub use screen::Screen;
 
 use context::Navigation;
 use jobs::Jobs;
@@ -32,44 +39,6 @@ use crate::ui::{Affine2, Input, Leftover, Theme, Ui, duration, ease, space, vec2
 
 /// A layout that has not settled after this many passes is shown as it is.
 const MOST_PASSES: usize = 6;
-
-/// A screen and its view state. Games in progress live in [`Data`], so they outlast it.
-pub enum Screen {
-    Home,
-    Settings,
-    Licenses,
-    Hex(Box<hex::Screen>),
-    Stack(Box<stack::Screen>),
-    Study(Box<study::Screen>),
-    Shop(Box<shop::Screen>),
-    Backup(Box<backup::Screen>),
-}
-
-impl Screen {
-    fn show(&mut self, ui: &mut Ui, data: &mut Data, cx: &mut Context) {
-        match self {
-            Self::Home => home::show(ui, data, cx),
-            Self::Settings => settings::show(ui, data, cx),
-            Self::Licenses => licenses::show(ui),
-            Self::Hex(screen) => screen.show(ui, data, cx),
-            Self::Stack(screen) => screen.show(ui, data, cx),
-            Self::Study(screen) => screen.show(ui, data, cx),
-            Self::Shop(screen) => screen.show(ui, data, cx),
-            Self::Backup(screen) => screen.show(ui, data, cx),
-        }
-    }
-}
-
-macro_rules! screen_from {
-    ($($area:ident => $variant:ident),*) => {$(
-        impl From<$area::Screen> for Screen {
-            fn from(screen: $area::Screen) -> Self {
-                Self::$variant(Box::new(screen))
-            }
-        }
-    )*};
-}
-screen_from!(hex => Hex, stack => Stack, study => Study, shop => Shop, backup => Backup);
 
 /// The running game.
 pub struct App {
@@ -251,6 +220,12 @@ impl App {
         for step in steps {
             let depth = self.screens.len();
             match step {
+                Navigation::Go(place) => {
+                    if let Some(screen) = Screen::open(place, &self.data, &mut self.cx) {
+                        self.screens.push(screen);
+                        self.ui.enter_screen();
+                    }
+                }
                 Navigation::Push(screen) => {
                     self.screens.push(screen);
                     self.ui.enter_screen();

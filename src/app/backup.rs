@@ -1,6 +1,6 @@
 //! Exporting everything as one file, and importing it after showing what it replaces.
 
-use super::{Context, Data, Incoming, hex, stack};
+use super::{Context, Data, Incoming, play, stack};
 use crate::date::Date;
 use crate::save::Slot;
 use crate::save::backup::{Backup, Refusal};
@@ -115,7 +115,7 @@ fn summary(data: &Data) -> Vec<(&'static str, String)> {
     let or_none = |value: Option<String>| value.unwrap_or_else(|| "none".to_owned());
     let level = data.stack.game(stack::Kind::Levels).and_then(|run| run.level());
     vec![
-        ("Hex game", or_none(hex::resumable(data).map(|_| "saved".to_owned()))),
+        ("Hex game", or_none(play::resumable(data).map(|_| "saved".to_owned()))),
         ("Lessons begun", data.hex.lessons.len().to_string()),
         ("Hex puzzles", data.study.store().solved.len().to_string()),
         ("Library games", data.library.count().to_string()),

@@ -6,13 +6,14 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use super::jobs::Jobs;
-use super::{Effect, Incoming, Screen, Task};
+use super::{Effect, Go, Incoming, Screen, Task};
 use crate::date::Date;
 use crate::save::Slot;
 use crate::sound::Sound;
 use crate::think::Work;
 
 pub(super) enum Navigation {
+    Go(Go),
     Push(Screen),
     Pop(usize),
 }
@@ -48,15 +49,20 @@ impl Context {
         }
     }
 
+    /// Opens a place over this screen, which keeps its state and its tasks.
+    pub fn go(&mut self, place: Go) {
+        self.navigation.push(Navigation::Go(place));
+    }
+
     /// Opens a screen over this one, which keeps its state and its tasks.
     pub fn push(&mut self, screen: impl Into<Screen>) {
         self.navigation.push(Navigation::Push(screen.into()));
     }
 
     /// Opens a screen in place of this one.
-    pub fn replace(&mut self, screen: impl Into<Screen>) {
+    pub fn replace(&mut self, place: Go) {
         self.back();
-        self.push(screen);
+        self.go(place);
     }
 
     pub fn back(&mut self) {

@@ -1,6 +1,10 @@
 //! Everything that outlasts a screen, and its way to and from the stored documents.
 
-use super::{hex, shop, stack, study};
+pub mod hex;
+pub mod study;
+
+use super::library::Library;
+use super::{shop, stack};
 use crate::save::settings::Settings;
 use crate::save::{Documents, Fault, Reader, Slot, Writer};
 
@@ -12,7 +16,7 @@ pub struct Data {
     pub stack: stack::State,
     pub study: study::State,
     pub shop: shop::Wallet,
-    pub library: study::Library,
+    pub library: Library,
 }
 
 impl Data {
@@ -27,7 +31,7 @@ impl Data {
             stack: main.section("stack", stack::State::restore),
             study: main.section("study", study::State::restore),
             shop: main.section("shop", shop::Wallet::restore),
-            library: library.section("library", study::Library::restore),
+            library: library.section("library", Library::restore),
         };
         let faults = Slot::ALL.into_iter().zip(readers);
         (data, faults.filter_map(|(slot, reader)| Some((slot, reader.finish()?))).collect())

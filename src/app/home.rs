@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Context, Data, Screen, hex, shop, stack, study};
+use super::{Context, Data, Go, board, learn, play, shop, stack, study};
 use crate::ui::{
     Button, Hexagon, Icon, Layout, Orientation, Rect, Row, Style, Tile, Ui, Vec2, duration, metric,
     space, vec2,
@@ -11,7 +11,7 @@ use crate::ui::{
 const WIDEST: f32 = 960.0;
 /// From this width the two games stand side by side.
 const TWO_COLUMNS: f32 = 620.0;
-const NARROWEST_LINK: f32 = 260.0;
+const NARROWEST_DOOR: f32 = 260.0;
 const ROOMY_MASTHEAD: f32 = 96.0;
 const ROOMY_CARD: RangeInclusive<f32> = 300.0..=440.0;
 const COMPACT_CARD: f32 = 204.0;
@@ -19,7 +19,7 @@ const COMPACT_CARD: f32 = 204.0;
 type Action = fn(&mut Data, &mut Context);
 
 /// An entry on the home screen.
-pub struct Link {
+pub struct Door {
     pub icon: Icon,
     pub title: &'static str,
     pub detail: String,
@@ -39,10 +39,10 @@ const GAMES: [Game; 2] = [
     Game {
         name: "Hex",
         pitch: "Join your two edges before your opponent joins theirs.",
-        resumable: hex::resumable,
-        resume: hex::resume,
-        start: hex::start,
-        preview: hex::preview,
+        resumable: play::resumable,
+        resume: play::resume,
+        start: play::start,
+        preview: board::preview,
     },
     Game {
         name: "Hex Stack",
@@ -55,10 +55,11 @@ const GAMES: [Game; 2] = [
 ];
 
 pub(super) fn show(ui: &mut Ui, data: &mut Data, cx: &mut Context) {
-    let links = [hex::links, study::links, stack::links, shop::links].map(|links| links(data, cx));
-    let links: Vec<Link> = links.into_iter().flatten().collect();
+    let doors =
+        [learn::doors, study::doors, stack::doors, shop::doors].map(|doors| doors(data, cx));
+    let doors: Vec<Door> = doors.into_iter().flatten().collect();
     let page = ui.area().inset_xy(space::L, 0.0).narrowed(WIDEST);
-    let plan = Plan::new(page, links.len());
+    let plan = Plan::new(page, doors.len());
     ui.scroll("home", page, |ui, flow| {
         flow.cut_top(plan.margin);
         masthead(ui, flow.cut_top(plan.masthead), plan.roomy, cx);
@@ -66,10 +67,10 @@ pub(super) fn show(ui: &mut Ui, data: &mut Data, cx: &mut Context) {
         for (game, rect) in GAMES.iter().zip(cards) {
             game_card(ui, rect, game, plan.roomy, data, cx);
         }
-        let rows = flow.cut_grid(links.len(), plan.link_columns, metric::ROW, space::M);
-        for (link, rect) in links.iter().zip(rows) {
-            if ui.row(rect, Row::new(link.icon, link.title, &link.detail)) {
-                (link.open)(data, cx);
+        let rows = flow.cut_grid(doors.len(), plan.door_columns, metric::ROW, space::M);
+        for (door, rect) in doors.iter().zip(rows) {
+            if ui.row(rect, Row::new(door.icon, door.title, &door.detail)) {
+                (door.open)(data, cx);
             }
         }
     });
@@ -80,18 +81,18 @@ struct Plan {
     /// Whether there is room for each game's board above its name.
     roomy: bool,
     game_columns: usize,
-    link_columns: usize,
+    door_columns: usize,
     margin: f32,
     masthead: f32,
     card: f32,
 }
 
 impl Plan {
-    fn new(page: Rect, links: usize) -> Self {
+    fn new(page: Rect, doors: usize) -> Self {
         let side_by_side = page.w >= TWO_COLUMNS;
-        let link_columns = ((page.w / NARROWEST_LINK) as usize).max(1);
-        let link_rows = links.div_ceil(link_columns) as f32 * (metric::ROW + space::M);
-        let spare = page.h - ROOMY_MASTHEAD - link_rows - 2.0 * space::XL;
+        let door_columns = ((page.w / NARROWEST_DOOR) as usize).max(1);
+        let door_rows = doors.div_ceil(door_columns) as f32 * (metric::ROW + space::M);
+        let spare = page.h - ROOMY_MASTHEAD - door_rows - 2.0 * space::XL;
         let roomy = side_by_side && spare >= *ROOMY_CARD.start();
         let (masthead, card) = match roomy {
             true => (ROOMY_MASTHEAD, spare.min(*ROOMY_CARD.end())),
@@ -101,7 +102,7 @@ impl Plan {
         Self {
             roomy,
             game_columns: 1 + usize::from(side_by_side),
-            link_columns,
+            door_columns,
             margin,
             masthead,
             card,
@@ -116,7 +117,7 @@ fn masthead(ui: &mut Ui, mut bar: Rect, roomy: bool, cx: &mut Context) {
     bar.cut_left(space::S);
     ui.heading(bar, "Sixfold", style);
     if ui.button(settings, Button::symbol(Icon::SETTINGS, "Settings").quiet()) {
-        cx.push(Screen::Settings);
+        cx.go(Go::Settings);
     }
 }
 

@@ -1,6 +1,6 @@
 //! The settings screen.
 
-use super::{Context, Data, Screen, backup};
+use super::{Context, Data, Go, backup};
 use crate::save::settings::{BoardLayout, Settings};
 use crate::ui::{Icon, Layout, Rect, Row, Style, Ui, metric, space};
 
@@ -68,7 +68,7 @@ fn your_data(ui: &mut Ui, flow: &mut Rect, cx: &mut Context) {
 fn about(ui: &mut Ui, flow: &mut Rect, cx: &mut Context) {
     let version = concat!("Sixfold ", env!("CARGO_PKG_VERSION"), " is free software");
     if ui.row(flow.cut_top(metric::ROW), Row::new(Icon::INFO, "Licences", version)) {
-        cx.push(Screen::Licenses);
+        cx.go(Go::Licenses);
     }
     flow.cut_top(space::M);
 }

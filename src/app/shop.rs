@@ -4,7 +4,7 @@ mod wallet;
 
 pub use wallet::{Item, Wallet};
 
-use super::{Context, Data, Link, hex, stack};
+use super::{Context, Data, Door, board, stack};
 use crate::sound::Sound;
 use crate::ui::{
     Brush, Button, Control, Hexagon, Icon, Layout, Orientation, Rect, Role, Skin, Style, Tile,
@@ -156,7 +156,7 @@ fn preview(ui: &mut Ui, rect: Rect, item: Item, skin: Skin) {
             inside.cut_right(0.42 * inside.w)
         };
         stack::preview(ui, part);
-        hex::preview(ui, inside.inset(space::XS));
+        board::preview(ui, inside.inset(space::XS));
     });
 }
 
@@ -201,10 +201,10 @@ fn coin(ui: &mut Ui, center: Vec2, radius: f32) {
 }
 
 /// Entries for the home screen.
-pub fn links(data: &Data, cx: &Context) -> Vec<Link> {
+pub fn doors(data: &Data, cx: &Context) -> Vec<Door> {
     let detail = match data.shop.can_check_in(cx.today) {
         true => format!("Check in for {CHECK_IN_COINS} coins"),
         false => format!("{} coins to spend", data.shop.coins),
     };
-    vec![Link { icon: Icon::STAR, title: "Shop", detail, open: |_, cx| cx.push(Screen::default()) }]
+    vec![Door { icon: Icon::STAR, title: "Shop", detail, open: |_, cx| cx.push(Screen::default()) }]
 }

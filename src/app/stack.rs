@@ -24,7 +24,7 @@ mod words;
 
 pub use state::{Kind, State};
 
-use super::{Context, Data, Link};
+use super::{Context, Data, Door};
 use crate::stack::Order;
 use crate::ui::{Icon, Rect, Ui};
 use geometry::Grid;
@@ -68,12 +68,12 @@ pub fn start(_data: &mut Data, cx: &mut Context) {
 }
 
 /// Entries for the home screen.
-pub fn links(data: &Data, cx: &Context) -> Vec<Link> {
+pub fn doors(data: &Data, cx: &Context) -> Vec<Door> {
     let detail = match data.stack.records.dailies.get(&cx.today) {
         Some(scores) => format!("Best {}, par {}", scores.best, scores.par),
         None => "Today's 30 stacks".to_owned(),
     };
-    vec![Link { icon: Icon::CALENDAR, title: "Daily Hex Stack", detail, open: open_daily }]
+    vec![Door { icon: Icon::CALENDAR, title: "Daily Hex Stack", detail, open: open_daily }]
 }
 
 /// Opens today's puzzle, unless that would replace an unfinished one without asking.

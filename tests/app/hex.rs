@@ -47,7 +47,7 @@ fn game_against(level: Level, stones: &str) -> Driver {
         contest.play(Move::Place(color, name.parse().unwrap())).unwrap();
     }
     let mut driver = Driver::new();
-    driver.arrange(|data, cx| sixfold::app::hex::play_on(contest, data, cx));
+    driver.arrange(|data, cx| sixfold::app::play::play_on(contest, data, cx));
     driver
 }
 

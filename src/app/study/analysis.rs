@@ -7,13 +7,13 @@ mod tree;
 
 use std::ops::RangeInclusive;
 
-use super::desk::{self, Desk};
-use super::library::{self, GameId};
-use super::note::{self, Tag, Tone};
-use super::openings::{self, Openings};
-use super::{Page, share, words};
-use crate::app::hex::view::{Accept, BoardView, Scene, Sign};
-use crate::app::{Context, Data};
+use super::openings;
+use crate::app::board::desk::{self, Desk};
+use crate::app::board::note::{self, Tag, Tone};
+use crate::app::board::words;
+use crate::app::board::{Accept, BoardView, Scene, Sign};
+use crate::app::library::{self, GameId};
+use crate::app::{Context, Data, Go};
 use crate::hex::record::{self, NodeId, Record, RecordError};
 use crate::hex::{Cell, Color, Move};
 use crate::sound::Sound;
@@ -75,10 +75,6 @@ impl AnalysisScreen {
         }
     }
 
-    pub(super) fn page(self) -> Page {
-        Page::Analysis(Box::new(self))
-    }
-
     pub fn show(&mut self, ui: &mut Ui, data: &mut Data, cx: &mut Context) {
         let watched = Some(self.tree.node().position()).filter(|_| self.brush.is_none());
         self.outlook.follow(watched, ui, cx);
@@ -97,7 +93,7 @@ impl AnalysisScreen {
         self.connections ^= ui.button(links, overlay.selected(self.connections));
         if ui.button(export, Button::symbol(Icon::EXPORT, "Share").quiet()) {
             self.outlook.rest();
-            share::open(self.tree.record(), self.tree.id(), cx);
+            cx.go(Go::Share { record: self.tree.record().clone().into(), node: self.tree.id() });
         }
         if ui.button(more, Button::symbol(Icon::MORE, "More").quiet()) {
             self.dialog = Some(Dialog::Menu);
@@ -229,7 +225,7 @@ impl AnalysisScreen {
         }
         if ui.button(map, Button::tool(Icon::HEXAGON, "Openings")) {
             self.outlook.rest();
-            cx.push(Page::Openings(Box::new(Openings::new(self.tree.empty_board()))));
+            cx.go(Go::Openings(self.tree.empty_board().into()));
         }
         if desk::offer_game(ui, play, self.tree.record(), self.tree.id(), cx) {
             self.outlook.rest();

@@ -1,149 +1,170 @@
-//! The games that are kept: the latest that were finished or imported.
+//! The library's screen: the list of games, and importing more.
 
-use std::cell::OnceCell;
-use std::rc::Rc;
+use crate::app::board::Look;
+use crate::app::board::{self, Scene};
+use crate::app::board::{desk, words};
+use crate::app::library::{Game, GameId, Summary};
+use crate::app::{Context, Data, Go};
+use crate::hex::Color;
+use crate::save::backup::Backup;
+use crate::ui::{Button, Confirm, Control, Icon, Layout, Rect, Role, Style, Ui, metric, space};
 
-use super::words;
-use crate::app::Context;
-use crate::date::Date;
-use crate::hex::record::{self, Record, RecordError};
-use crate::hex::{Color, Position};
-use crate::save::library::{Stored, StoredGame};
+const ROW: f32 = 80.0;
+const THUMBNAIL: f32 = 76.0;
+const TEXT_AREA: f32 = 104.0;
 
-const MOST_GAMES: usize = 100;
-/// Browsers store about 5 MB for a site, and other saves need room too.
-const MOST_BYTES: usize = 2 * record::MAX_BYTES;
-
-/// Names a game until the app closes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct GameId(usize);
-
-pub struct Game {
-    pub id: GameId,
-    pub sgf: Rc<str>,
-    pub date: Date,
-    pub swap_rule: Option<bool>,
-    summary: OnceCell<Option<Summary>>,
+#[derive(Default)]
+pub struct LibraryScreen {
+    dialog: Option<Dialog>,
 }
 
-/// What the list of games shows.
-pub struct Summary {
-    /// Red's and Blue's, if the record names either.
-    pub players: Option<[String; 2]>,
-    pub moves: usize,
-    pub end: Position,
-}
-
-impl Game {
-    /// `None` if the stored text is damaged. Records are read when first needed, not at start-up.
-    pub fn summary(&self) -> Option<&Summary> {
-        let read = || {
-            let record = record::read(&*self.sgf).ok()?.record;
-            let is_named = Color::BOTH.iter().any(|&color| record.player(color).is_some());
-            let name = |color| words::player(&record, color).unwrap_or_else(|| "?".into());
-            let end = &record[record.end()];
-            let players = is_named.then(|| Color::BOTH.map(name));
-            Some(Summary { players, moves: end.number(), end: *end.position() })
-        };
-        self.summary.get_or_init(read).as_ref()
-    }
+enum Dialog {
+    Import(ImportForm),
+    Delete(GameId),
 }
 
 #[derive(Default)]
-pub struct Library {
-    /// Newest first.
-    games: Vec<Game>,
-    next_id: usize,
+struct ImportForm {
+    text: String,
+    error: Option<String>,
 }
 
-impl Library {
-    pub fn restore(stored: Stored) -> Result<Self, String> {
-        let mut library = Self::default();
-        for StoredGame { sgf, date, swap_rule } in stored.games.into_iter().take(MOST_GAMES).rev() {
-            library.push(sgf.into(), date, swap_rule);
+impl LibraryScreen {
+    pub fn show(&mut self, ui: &mut Ui, data: &mut Data, cx: &mut Context) {
+        let mut page = ui.page("Library");
+        let import = Button::new("Import a game").icon(Icon::IMPORT).primary();
+        if ui.button(page.cut_top(metric::BUTTON), import) {
+            self.dialog = Some(Dialog::Import(ImportForm::default()));
         }
-        Ok(library)
-    }
-
-    pub fn store(&self) -> Stored {
-        let stored = |game: &Game| StoredGame {
-            sgf: game.sgf.to_string(),
-            date: game.date,
-            swap_rule: game.swap_rule,
+        page.cut_top(space::M);
+        if data.library.games().is_empty() {
+            empty_shelf(ui, page);
+        } else if let Some(game) = ui.scroll("games", page, |ui, flow| self.list(ui, flow, data)) {
+            cx.go(Go::Review { game, after_move: None });
+        }
+        let closed = match &mut self.dialog {
+            Some(Dialog::Import(form)) => form.show(ui, data, cx),
+            &mut Some(Dialog::Delete(game)) => confirm_deletion(ui, game, data, cx),
+            None => false,
         };
-        Stored { games: self.games.iter().map(stored).collect() }
-    }
-
-    pub const fn count(&self) -> usize {
-        self.games.len()
-    }
-
-    pub(super) fn games(&self) -> &[Game] {
-        &self.games
-    }
-
-    pub(super) fn get(&self, id: GameId) -> Option<&Game> {
-        self.games.iter().find(|game| game.id == id)
-    }
-
-    /// Keeps a game, unless it is here already.
-    pub(super) fn add(
-        &mut self,
-        record: &Record,
-        swap_rule: Option<bool>,
-        cx: &mut Context,
-    ) -> Result<GameId, RecordError> {
-        let sgf = storable(record)?;
-        if let Some(known) = self.games.iter().find(|game| game.sgf == sgf) {
-            return Ok(known.id);
+        if closed {
+            self.dialog = None;
         }
-        let id = self.push(sgf, cx.today, swap_rule);
-        self.make_room(id, cx);
-        Ok(id)
     }
 
-    /// Replaces a game's record, as after adding a variation.
-    pub(super) fn revise(
-        &mut self,
-        id: GameId,
-        record: &Record,
-        cx: &mut Context,
-    ) -> Result<(), RecordError> {
-        if let Some(game) = self.games.iter_mut().find(|game| game.id == id) {
-            (game.sgf, game.summary) = (storable(record)?, OnceCell::new());
-            self.make_room(id, cx);
+    /// Returns the game to open.
+    fn list(&mut self, ui: &mut Ui, flow: &mut Rect, data: &Data) -> Option<GameId> {
+        let mut chosen = None;
+        for game in data.library.games() {
+            let mut row = flow.cut_top(ROW + space::S).cut_top(ROW);
+            let bin = row.cut_right(metric::TOUCH).centered(metric::TOUCH, metric::TOUCH);
+            let lines = describe(game, Look::of(&data.settings));
+            if entry(ui, row, game, &lines, data) {
+                chosen = Some(game.id);
+            }
+            let label = format!("Delete {}", lines.join(", "));
+            if ui.button(bin, Button::symbol(Icon::TRASH, &label).quiet()) {
+                self.dialog = Some(Dialog::Delete(game.id));
+            }
         }
-        Ok(())
-    }
-
-    pub(super) fn remove(&mut self, id: GameId, cx: &mut Context) {
-        self.games.retain(|game| game.id != id);
-        cx.save_library();
-    }
-
-    fn push(&mut self, sgf: Rc<str>, date: Date, swap_rule: Option<bool>) -> GameId {
-        let id = GameId(self.next_id);
-        self.next_id += 1;
-        self.games.insert(0, Game { id, sgf, date, swap_rule, summary: OnceCell::new() });
-        id
-    }
-
-    /// The oldest games make way for new ones, but for bytes the largest go, so that one huge
-    /// import cannot push out a hundred ordinary games.
-    fn make_room(&mut self, spared: GameId, cx: &mut Context) {
-        self.games.truncate(MOST_GAMES);
-        while self.games.iter().map(|game| game.sgf.len()).sum::<usize>() > MOST_BYTES {
-            let others = self.games.iter().filter(|game| game.id != spared);
-            let Some(largest) = others.max_by_key(|game| game.sgf.len()) else { break };
-            self.remove(largest.id, cx);
-            cx.notify("The library is full", "Its largest record was removed to make room.");
-        }
-        cx.save_library();
+        chosen
     }
 }
 
-/// A record as SGF, provided that it is short enough to be read again.
-pub(super) fn storable(record: &Record) -> Result<Rc<str>, RecordError> {
-    let sgf = record.to_sgf();
-    if sgf.len() > record::MAX_BYTES { Err(RecordError::TooLarge) } else { Ok(sgf.into()) }
+/// The players, the result and the particulars.
+fn describe(game: &Game, look: Look) -> [String; 3] {
+    let Some(Summary { players, moves, end }) = game.summary() else {
+        return ["Damaged record".into(), "It cannot be read".into(), game.date.to_string()];
+    };
+    let colors = Color::BOTH.map(|color| look.name(color).to_owned());
+    let names = players.as_ref().unwrap_or(&colors);
+    let moves = words::counted(*moves, "move");
+    let result = match end.outcome() {
+        Some(outcome) => format!("{} won in {moves}", names[outcome.winner as usize]),
+        None => format!("Unfinished, {moves}"),
+    };
+    [names.join(" vs "), result, format!("{0}×{0} · {1}", end.board().size(), game.date)]
+}
+
+/// True when it is activated.
+fn entry(ui: &mut Ui, rect: Rect, game: &Game, lines: &[String; 3], data: &Data) -> bool {
+    let response = ui.control(rect, Control::new(Role::Button, lines.join(", ")).key(game.id));
+    if ui.is_visible(rect) {
+        let mut face = ui.blank_button(rect, response).inset(space::S);
+        let thumbnail = face.cut_left(THUMBNAIL);
+        if let Some(summary) = game.summary() {
+            board::diagram(ui, thumbnail, &Scene::new(summary.end.board(), desk::small_look(data)));
+        }
+        face.cut_left(space::S);
+        for (line, style) in lines.iter().zip([Style::BODY.bold(), Style::CAPTION, Style::CAPTION])
+        {
+            ui.lettering(face.cut_top(style.line_height()), line, style);
+        }
+    }
+    response.clicked
+}
+
+fn empty_shelf(ui: &mut Ui, page: Rect) {
+    const PICTURE: f32 = 56.0;
+    let mut flow = page.centered(300.0, 200.0);
+    ui.icon(Icon::FOLDER, flow.cut_top(PICTURE).center(), PICTURE, ui.theme.muted);
+    flow.cut_top(space::M);
+    ui.heading(flow.cut_top(Style::LEAD.line_height()), "No games yet", Style::LEAD.centered());
+    let text = "The last 100 games that you finish or import are kept here, ready to review.";
+    ui.paragraph(&mut flow, text, Style::BODY.muted().centered());
+}
+
+/// True once the question is answered.
+fn confirm_deletion(ui: &mut Ui, game: GameId, data: &mut Data, cx: &mut Context) -> bool {
+    let answer = ui.confirm(Confirm {
+        title: "Delete this game?",
+        text: "It leaves the library, with any variations that you added.",
+        action: "Delete",
+    });
+    if answer == Some(true) {
+        data.library.remove(game, cx);
+    }
+    answer.is_some()
+}
+
+impl ImportForm {
+    /// True when it closes.
+    fn show(&mut self, ui: &mut Ui, data: &mut Data, cx: &mut Context) -> bool {
+        let file = cx.incoming.take_if(|incoming| !Backup::is_meant(&incoming.bytes));
+        let mut submitted = false;
+        let dismissed =
+            ui.dialog("Import a game", |ui, flow| submitted = self.fields(ui, flow, cx));
+        let Some(bytes) =
+            file.map(|file| file.bytes).or_else(|| submitted.then(|| self.text.clone().into()))
+        else {
+            return dismissed;
+        };
+        self.error = super::import(&bytes, data, cx).err().map(|error| words::sentence(&error));
+        if let Some(error) = &self.error {
+            ui.announce(error);
+        }
+        self.error.is_none()
+    }
+
+    /// True when the text is submitted.
+    fn fields(&mut self, ui: &mut Ui, flow: &mut Rect, cx: &mut Context) -> bool {
+        let help = "SGF, a Little Golem file, a HexWorld link or a list of moves.";
+        match &self.error {
+            Some(error) => ui.paragraph(flow, error, Style::CAPTION.bold().color(ui.theme.bad)),
+            None => ui.paragraph(flow, help, Style::CAPTION),
+        }
+        flow.cut_top(space::S);
+        ui.text_area(flow.cut_top(TEXT_AREA), "Paste a record here", &mut self.text);
+        flow.cut_top(space::M);
+        let [paste, file] = flow.cut_top(metric::BUTTON).columns(space::S);
+        if ui.button(paste, Button::new("Paste").icon(Icon::COPY)) {
+            cx.paste();
+        }
+        if ui.button(file, Button::new("File").icon(Icon::FOLDER).label("Choose a file")) {
+            cx.pick_file();
+        }
+        flow.cut_top(space::S);
+        let import = Button::new("Import").primary().enabled(!self.text.is_empty());
+        ui.button(flow.cut_top(metric::BUTTON), import)
+    }
 }

@@ -2,10 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::desk::{self, Desk};
-use super::{note, words};
 use crate::app::Data;
-use crate::app::hex::view::{Accept, BoardView, Scene};
+use crate::app::board::desk::{self, Desk};
+use crate::app::board::{Accept, BoardView, Scene};
+use crate::app::board::{note, words};
 use crate::hex::engine::opening_value;
 use crate::hex::{Board, Cell, Color};
 use crate::ui::{self, Layout, Rect, Style, Theme, Tint, Ui, metric, space};
@@ -43,7 +43,7 @@ impl Strength {
     }
 }
 
-pub struct Openings {
+pub struct OpeningsScreen {
     board: Board,
     chosen: Option<Cell>,
     view: BoardView,
@@ -60,7 +60,7 @@ pub fn advice(board: &Board, cell: Cell) -> String {
     format!("Whoever gets {cell} wins {}% of the time. {verdict}", words::percent(value, false))
 }
 
-impl Openings {
+impl OpeningsScreen {
     /// `board` must be empty.
     pub fn new(board: Board) -> Self {
         Self { board, chosen: None, view: BoardView::default() }

@@ -7,12 +7,11 @@ mod retry;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use super::analysis::AnalysisScreen;
-use super::desk::{self, Desk};
-use super::library::{Game, GameId};
-use super::{Page, share, words};
-use crate::app::hex::view::{Accept, BoardView, Scene, Sign};
-use crate::app::{Context, Data, Task, Update};
+use crate::app::board::desk::{self, Desk};
+use crate::app::board::words;
+use crate::app::board::{Accept, BoardView, Scene, Sign};
+use crate::app::library::{Game, GameId};
+use crate::app::{Context, Data, Go, Task, Update};
 use crate::hex::record::{self, NodeId, Record, RecordError};
 use crate::hex::study::review::{Mistake, Review, Turn};
 use crate::hex::{Cell, Move};
@@ -43,20 +42,22 @@ pub struct ReviewScreen {
     view: BoardView,
 }
 
-/// Opens a game of the library after some move, or else at its end.
-pub fn open(game: GameId, after_move: Option<usize>, data: &Data, cx: &mut Context) {
-    match data.library.get(game).map(ReviewScreen::new) {
-        Some(Ok(mut screen)) => {
-            let is_wanted = |turn: &Turn| Some(screen.record[turn.node].number()) == after_move;
-            screen.index = screen.review.turns().iter().position(is_wanted).unwrap_or(screen.index);
-            cx.push(Page::Review(Box::new(screen)));
-        }
-        Some(Err(error)) => cx.notify("Cannot open that record", words::sentence(&error)),
-        None => {}
-    }
-}
-
 impl ReviewScreen {
+    /// Opens a game of the library after some move, or else at its end.
+    pub fn open(
+        game: GameId,
+        after_move: Option<usize>,
+        data: &Data,
+        cx: &mut Context,
+    ) -> Option<Self> {
+        let mut screen = Self::new(data.library.get(game)?)
+            .map_err(|error| cx.notify("Cannot open that record", words::sentence(&error)))
+            .ok()?;
+        let is_wanted = |turn: &Turn| Some(screen.record[turn.node].number()) == after_move;
+        screen.index = screen.review.turns().iter().position(is_wanted).unwrap_or(screen.index);
+        Some(screen)
+    }
+
     fn new(game: &Game) -> Result<Self, RecordError> {
         let record = record::read(&*game.sgf)?.record;
         let review = Review::new(&record, game.swap_rule);
@@ -149,10 +150,14 @@ impl ReviewScreen {
             // The review carries on when this screen shows again.
             self.task = None;
             let home = data.library.get(self.game).map(|game| game.id);
-            cx.push(AnalysisScreen::of_game(self.record.clone(), self.node(), home).page());
+            cx.go(Go::Analysis {
+                record: self.record.clone().into(),
+                node: self.node(),
+                game: home,
+            });
         }
         if ui.button(export, symbol(Icon::EXPORT, "Share")) {
-            share::open(&self.record, self.node(), cx);
+            cx.go(Go::Share { record: self.record.clone().into(), node: self.node() });
         }
     }
 

@@ -1,31 +1,31 @@
 //! Exporting a game: as SGF, as a HexWorld link or as a move list.
 
-use super::{Page, desk, words};
+use crate::app::board::{desk, words};
 use crate::app::{Context, Data};
 use crate::hex::record::{Node, NodeId, Record};
 use crate::ui::{Icon, Layout, Rect, Row, Style, Ui, metric, space};
 
 const LONGEST_PREVIEW: usize = 400;
 
-pub struct Share {
+pub struct ShareScreen {
     node: Node,
     sgf: String,
     link: String,
     list: String,
 }
 
-/// Offers the whole record as SGF, and the line through `node` as a link and a list.
-pub fn open(record: &Record, node: NodeId, cx: &mut Context) {
-    let end = record.line_through(node).pop().unwrap_or(node);
-    cx.push(Page::Share(Box::new(Share {
-        node: record[end].clone(),
-        sgf: record.to_sgf(),
-        link: record.to_hexworld(node),
-        list: record.to_move_list(end),
-    })));
-}
+impl ShareScreen {
+    /// Offers the whole record as SGF, and the line through `node` as a link and a list.
+    pub fn new(record: &Record, node: NodeId) -> Self {
+        let end = record.line_through(node).pop().unwrap_or(node);
+        Self {
+            node: record[end].clone(),
+            sgf: record.to_sgf(),
+            link: record.to_hexworld(node),
+            list: record.to_move_list(end),
+        }
+    }
 
-impl Share {
     pub fn show(&self, ui: &mut Ui, data: &Data, cx: &mut Context) {
         let page = ui.page("Share");
         ui.scroll("share", page, |ui, flow| {

@@ -162,7 +162,7 @@ fn a_new_game_asks_before_replacing_an_unfinished_one() {
     assert_eq!((move_count(&driver), contest(&driver).game().board().size()), (0, 9));
 
     let other = contest(&game_against(Level::Easy, RACE)).clone();
-    driver.tap("a1").arrange(|data, cx| sixfold::app::hex::play_on(other.clone(), data, cx));
+    driver.tap("a1").arrange(|data, cx| sixfold::app::play::play_on(other.clone(), data, cx));
     assert_eq!(move_count(&driver), 1);
     assert_eq!(*contest(driver.tap("Replace")), other);
 }

@@ -81,6 +81,6 @@ fn a_game_from_a_given_position_is_not_counted_and_is_not_undone_past_it() {
 fn review_is_one_tap_from_the_result() {
     let mut driver = game_against(Level::Hard, RACE);
     driver.tap("c5").settle().tap("Review");
-    assert!(matches!(driver.app.screen(), sixfold::app::Screen::Study(_)));
+    assert!(matches!(driver.app.screen(), sixfold::app::Screen::Review(_)));
     assert!(driver.tap("Back").settle().sees("You win!"));
 }

@@ -38,7 +38,7 @@ fn every_kind_of_move_is_kept() {
     let mut game = Contest::new(5, false, Players::TwoPeople, lead_in).unwrap();
     game.play(Move::Resign(Color::Blue)).unwrap();
     let mut driver = Driver::new();
-    driver.arrange(|data, cx| sixfold::app::hex::play_on(game.clone(), data, cx));
+    driver.arrange(|data, cx| sixfold::app::play::play_on(game.clone(), data, cx));
     assert!(driver.sees("b3, blue, last move"));
     assert_eq!(*contest(driver.restart()), game);
 }

@@ -1,8 +1,9 @@
 //! The analysis board's dialogs.
 
 use super::{AnalysisScreen, Home, Tree};
-use crate::app::study::{openings, review, words};
-use crate::app::{Context, Data};
+use crate::app::board::words;
+use crate::app::study::openings;
+use crate::app::{Context, Data, Go};
 use crate::hex::record::Record;
 use crate::hex::{Board, Move};
 use crate::ui::{Button, Confirm, Layout, Rect, Style, Ui, metric, space};
@@ -57,7 +58,7 @@ impl AnalysisScreen {
             self.dialog = None;
             self.outlook.rest();
             match data.library.add(self.tree.record(), None, cx) {
-                Ok(game) => review::open(game, None, data, cx),
+                Ok(game) => cx.go(Go::Review { game, after_move: None }),
                 Err(error) => cx.notify("Not kept in the library", words::sentence(&error)),
             }
         }

@@ -1,8 +1,8 @@
 //! The engine's running opinion of the position on the analysis board.
 
-use crate::app::hex::Look;
-use crate::app::hex::view::{Scene, stone_color};
-use crate::app::study::words;
+use crate::app::board::Look;
+use crate::app::board::words;
+use crate::app::board::{Scene, stone_color};
 use crate::app::{Context, Task, Update};
 use crate::hex::engine::{Analysis, Candidate};
 use crate::hex::{Board, Cell, Color, Position};

@@ -1,8 +1,8 @@
 //! Setting up stones on the analysis board.
 
 use super::AnalysisScreen;
-use crate::app::hex::view::{Accept, Scene};
-use crate::app::study::{desk, note};
+use crate::app::board::{Accept, Scene};
+use crate::app::board::{desk, note};
 use crate::app::{Context, Data};
 use crate::hex::{Cell, Color, Move};
 use crate::sound::Sound;

@@ -1,8 +1,8 @@
 //! What a review says about one move.
 
-use crate::app::hex::Look;
-use crate::app::study::note::{Note, Tag, Tone};
-use crate::app::study::words;
+use crate::app::board::Look;
+use crate::app::board::note::{Note, Tag, Tone};
+use crate::app::board::words;
 use crate::hex::record::Record;
 use crate::hex::study::review::{Mistake, Review, Severity, Turn, Verdict, best_step};
 use crate::hex::{Color, Move, Seat};

@@ -1,7 +1,7 @@
 //! The win-chance graph. It follows the players, so a swap of colours is no jump.
 
-use crate::app::hex::Look;
-use crate::app::hex::view::stone_color;
+use crate::app::board::Look;
+use crate::app::board::stone_color;
 use crate::hex::Color;
 use crate::hex::study::review::{Review, Severity};
 use crate::ui::{Brush, Control, Icon, Layout, Rect, Role, Tint, Ui, Vec2, metric, space, vec2};

@@ -3,11 +3,11 @@
 use std::ops::RangeInclusive;
 
 use super::commentary::{self, Commentary, chance, mover};
-use crate::app::hex::view::{BoardView, Scene, Sign};
-use crate::app::study::desk::{self, Desk};
-use crate::app::study::note::{Note, Tag, Tone};
-use crate::app::study::{opponent, words};
-use crate::app::{Context, Data, Task};
+use crate::app::board::desk::{self, Desk};
+use crate::app::board::note::{Note, Tag, Tone};
+use crate::app::board::words;
+use crate::app::board::{BoardView, Scene, Sign};
+use crate::app::{Context, Data, Go, Task};
 use crate::hex::record::Record;
 use crate::hex::study::review::{Mistake, Review, Turn, Verdict};
 use crate::hex::{Move, Position};
@@ -78,7 +78,7 @@ impl Retry {
             let onward = Button::tool(Icon::PLAY, "Play on").enabled(position.outcome().is_none());
             if ui.button(right, onward) {
                 let moves = [desk::moves_to(record, turn.node), vec![step.clone()]].concat();
-                opponent::open(record.size(), moves, cx);
+                cx.go(Go::PlayOn { size: record.size(), moves });
             }
             if again {
                 self.tried = None;

@@ -1,8 +1,8 @@
 //! Choosing a new game.
 
-use super::view::{self, Scene};
-use super::{Look, Screen, begin, scores, stage, words};
-use crate::app::{Context, Data};
+use super::{begin, scores, words};
+use crate::app::board::{self, Look, Scene, stage};
+use crate::app::{Context, Data, Go};
 use crate::hex::contest::{Contest, Scoreboard, Setup};
 use crate::hex::engine::Level;
 use crate::hex::{Board, Seat};
@@ -37,10 +37,10 @@ impl SetupScreen {
             if is_split { (ui.area().narrowed(2.0 * FORM.0), None) } else { share_out(ui) };
         let [record, help] = ui.header(column.cut_top(metric::HEADER), "New game");
         if ui.button(record, Button::symbol(Icon::CHART, "Your record").quiet()) {
-            cx.push(Screen::Scores);
+            cx.go(Go::Scores);
         }
         if ui.button(help, Button::symbol(Icon::HELP, "How to play").quiet()) {
-            cx.push(Screen::Guide);
+            cx.go(Go::Guide);
         }
         let second_column = is_split.then(|| column.cut_right(column.w / 2.0));
         let start = stage::footer(&mut column, metric::BUTTON).inset_xy(space::XS, 0.0);
@@ -48,7 +48,7 @@ impl SetupScreen {
         if let Some(rect) = beside.or_else(|| Some(column.cut_top(spare?)))
             && let Ok(board) = Board::new(before.size)
         {
-            view::diagram(ui, rect.inset(space::S), &Scene::new(&board, Look::of(&data.settings)));
+            board::diagram(ui, rect.inset(space::S), &Scene::new(&board, Look::of(&data.settings)));
         }
         ui.scroll("setup", column.inset_xy(space::L, 0.0), |ui, flow| {
             self.choose_board(ui, flow, &mut data.hex.setup);
@@ -194,7 +194,7 @@ fn ask_to_replace(ui: &mut Ui, data: &Data) -> Option<bool> {
 /// Asks over a picture of the game that would begin.
 pub fn offer_replacement(ui: &mut Ui, contest: &Contest, data: &mut Data, cx: &mut Context) {
     let scene = Scene::new(contest.game().board(), Look::of(&data.settings));
-    view::diagram(ui, ui.area().inset(space::L), &scene);
+    board::diagram(ui, ui.area().inset(space::L), &scene);
     if let Some(agreed) = ask_to_replace(ui, data) {
         cx.back();
         if agreed {

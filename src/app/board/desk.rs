@@ -2,10 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::{opponent, words};
-use crate::app::hex::Look;
-use crate::app::hex::view::{self, Accept, Scene};
-use crate::app::{Context, Data};
+use super::{Accept, FLAT_SHAPE, Look, Scene, diagram, words};
+use crate::app::{Context, Data, Go};
 use crate::hex::record::{NodeId, Record};
 use crate::hex::{Color, Move, Position};
 use crate::ui::{Button, Icon, Key, Layout, Rect, Ui, metric, space};
@@ -39,7 +37,7 @@ impl Desk {
         }
         let header = area.cut_top(metric::HEADER);
         area.cut_bottom(space::M);
-        let spare = area.h - view::FLAT_SHAPE * area.w;
+        let spare = area.h - FLAT_SHAPE * area.w;
         let panel = area.cut_bottom(spare.clamp(least, most)).inset_xy(space::M, 0.0);
         area.cut_bottom(space::S);
         Self { header, board: area.inset(margin), panel: panel.narrowed(metric::COLUMN) }
@@ -136,7 +134,7 @@ pub fn offer_game(
     let is_open = record[node].position().board().winner().is_none();
     let pressed = ui.button(rect, Button::tool(Icon::PLAY, "Play on").enabled(is_open));
     if pressed {
-        opponent::open(record.size(), moves_to(record, node), cx);
+        cx.go(Go::PlayOn { size: record.size(), moves: moves_to(record, node) });
     }
     pressed
 }
@@ -156,7 +154,7 @@ pub fn picture(
 ) {
     const SHARE_OF_WINDOW: f32 = 0.24;
     let rect = flow.cut_top(SHARE_OF_WINDOW * ui.area().h);
-    view::diagram(ui, rect, &scene(position, step, small_look(data)));
+    diagram(ui, rect, &scene(position, step, small_look(data)));
     let board = position.board();
     let stones = board.cells().filter(|&cell| board.get(cell).is_some()).count();
     ui.describe(

@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 
 use super::geometry::{Geometry, place_of, towards_far_edge};
 use super::paint::CELL;
-use super::{Look, stone};
-use crate::app::hex::look::edge_names;
+use super::{Look, edge_names, stone};
 use crate::hex::engine::connections::{self, End, Link};
 use crate::hex::{Board, Cell, Color};
 use crate::ui::{Brush, Tint, Ui, Vec2};

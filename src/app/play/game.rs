@@ -6,9 +6,10 @@ mod moves;
 mod players;
 mod result;
 
-use super::view::{Accept, BoardView, Scene, Sign};
-use super::{Look, Screen, stage, words};
-use crate::app::{Context, Data, Task, report, study};
+use super::words;
+use crate::app::board::words::sentence;
+use crate::app::board::{Accept, BoardView, Look, Scene, Sign, stage};
+use crate::app::{Context, Data, Go, Task, library, report};
 use crate::hex::contest::Contest;
 use crate::hex::engine::Level;
 use crate::hex::{Cell, Move, Position};
@@ -22,7 +23,7 @@ use menu::Dialog;
 const SHORTEST_TURN: f64 = 0.45;
 
 #[derive(Default)]
-pub struct PlayScreen {
+pub struct GameScreen {
     view: BoardView,
     /// The position that the thinking below is about, and when it arose.
     about: Option<(Position, f64)>,
@@ -76,7 +77,7 @@ impl Table<'_> {
     }
 }
 
-impl PlayScreen {
+impl GameScreen {
     pub fn show(&mut self, ui: &mut Ui, data: &mut Data, cx: &mut Context) {
         self.think(ui, data, cx);
         let Some(contest) = &data.hex.contest else { return cx.back() };
@@ -243,10 +244,17 @@ impl PlayScreen {
                 ui.focus(BoardView::NAME);
                 cx.save();
             }
-            Action::NewGame => cx.replace(Screen::Setup(Default::default())),
-            Action::Review => study::review_game(&contest.clone(), data, cx),
+            Action::NewGame => cx.replace(Go::NewGame),
+            Action::Review => {
+                if let Some(game) = data.library.file(contest, cx) {
+                    cx.go(Go::Review { game, after_move: None });
+                }
+            }
             Action::Report => report::copy(ui, data, cx),
-            Action::Share => study::share(contest, cx),
+            Action::Share => match library::record_of(contest) {
+                Ok(record) => cx.go(Go::Share { node: record.end(), record: record.into() }),
+                Err(error) => cx.notify("Cannot share this game", sentence(&error)),
+            },
         }
     }
 }
@@ -295,6 +303,6 @@ fn play(step: Move, ui: &mut Ui, data: &mut Data, cx: &mut Context) {
             Sound::Win
         });
         data.hex.scoreboard.count(contest);
-        study::remember(&contest.clone(), data, cx);
+        data.library.file(contest, cx);
     }
 }

@@ -1,27 +1,27 @@
 //! The way into the rules, the lessons, the puzzles and the history.
 
-use super::lesson::LessonScreen;
-use super::{Screen, State};
-use crate::app::{Context, Data, study};
-use crate::hex::study::lesson::{Lesson, course};
+mod about;
+mod guide;
+mod lesson;
+mod puzzles;
+
+pub use about::AboutScreen;
+pub use guide::show as show_guide;
+pub use lesson::LessonScreen;
+pub use puzzles::{PuzzleList, PuzzleScreen};
+
+use super::data::hex::State;
+use super::{Context, Data, Door, Go};
+use crate::hex::study::lesson::course;
 use crate::ui::{Icon, Layout, Rect, Row, Ui, metric, space};
 
-impl State {
-    pub(super) fn exercises_done(&self, lesson: &Lesson) -> usize {
-        self.lessons.get(&lesson.id).copied().unwrap_or(0)
-    }
-
-    fn has_finished(&self, lesson: &Lesson) -> bool {
-        self.exercises_done(lesson) >= lesson.exercises.len()
-    }
-
-    fn lessons_finished(&self) -> usize {
-        course().iter().filter(|lesson| self.has_finished(lesson)).count()
-    }
+/// Entries for the home screen.
+pub fn doors(data: &Data, cx: &Context) -> Vec<Door> {
+    let (detail, open) = (progress(&data.hex), |_: &mut Data, cx: &mut Context| cx.go(Go::Learn));
+    vec![Door { icon: Icon::BOOK, title: "Learn Hex", detail, open }, puzzles::door(data, cx)]
 }
 
-/// A few words for the home screen.
-pub fn progress(state: &State) -> String {
+fn progress(state: &State) -> String {
     match state.lessons_finished() {
         0 => "Rules, lessons and history".to_owned(),
         finished => format!("{finished} of {} lessons done", course().len()),
@@ -32,16 +32,16 @@ pub fn show(ui: &mut Ui, data: &mut Data, cx: &mut Context) {
     let page = ui.page("Learn Hex");
     ui.scroll("learn", page, |ui, flow| {
         if entry(ui, flow, Row::new(Icon::HELP, "How to play", "The rules in a minute")) {
-            cx.push(Screen::Guide);
+            cx.go(Go::Guide);
         }
         lessons(ui, flow, &data.hex, cx);
         ui.section(flow, "Go further");
-        let puzzles = study::puzzles_link(data, cx);
+        let puzzles = puzzles::door(data, cx);
         if entry(ui, flow, Row::new(puzzles.icon, puzzles.title, &puzzles.detail)) {
             (puzzles.open)(data, cx);
         }
         if entry(ui, flow, Row::new(Icon::INFO, "About Hex", "Its story, and a machine to play")) {
-            cx.push(Screen::About(Default::default()));
+            cx.go(Go::About);
         }
     });
 }
@@ -60,7 +60,7 @@ fn lessons(ui: &mut Ui, flow: &mut Rect, state: &State, cx: &mut Context) {
             done: state.has_finished(lesson),
         };
         if entry(ui, flow, row) {
-            cx.push(Screen::Lesson(LessonScreen::resume(index, state)));
+            cx.go(Go::Lesson(index));
         }
     }
 }

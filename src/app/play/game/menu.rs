@@ -1,8 +1,8 @@
 //! The dialogs over a game.
 
 use super::{Action, Table, moves};
-use crate::app::hex::{Screen, words};
-use crate::app::{self, Context};
+use crate::app::play::words;
+use crate::app::{Context, Go};
 use crate::ui::{Button, Confirm, Icon, Layout, Rect, Style, Ui, metric, space};
 
 const CONNECTIONS_KEY: &str = "Lines are bridges and edge templates. Gold marks the only cells that can \
@@ -34,8 +34,8 @@ impl Dialog {
                 let dismissed = ui.dialog("This game", |ui, flow| chosen = menu(ui, flow, table));
                 match chosen {
                     Some(Entry::Act(action)) => table.action = Some(action),
-                    Some(Entry::Guide) => cx.push(Screen::Guide),
-                    Some(Entry::Settings) => cx.push(app::Screen::Settings),
+                    Some(Entry::Guide) => cx.go(Go::Guide),
+                    Some(Entry::Settings) => cx.go(Go::Settings),
                     None => {}
                 }
                 dismissed || chosen.is_some()

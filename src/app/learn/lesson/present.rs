@@ -1,8 +1,8 @@
 //! What a lesson shows: its text, its buttons and the marks on its board.
 
 use super::{Action, LessonScreen};
-use crate::app::hex::Look;
-use crate::app::hex::view::{Scene, Sign};
+use crate::app::board::Look;
+use crate::app::board::{Scene, Sign};
 use crate::hex::study::lesson::{Goal, Standing};
 use crate::ui::{Button, Icon, Layout, Rect, Style, Tint, Ui, metric, space};
 

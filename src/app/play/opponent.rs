@@ -1,7 +1,8 @@
 //! Choosing whom to play, to carry on from a position.
 
-use super::{Page, desk, words};
-use crate::app::{Context, Data, hex};
+use super::play_on;
+use crate::app::board::{desk, words};
+use crate::app::{Context, Data};
 use crate::hex::contest::{Contest, Players};
 use crate::hex::engine::Level;
 use crate::hex::{Color, Move, Position, RuleError};
@@ -9,7 +10,7 @@ use crate::ui::{Button, Icon, Layout, Rect, Ui, metric, space};
 
 const OPTIONS_IN_A_ROW: usize = 3;
 
-pub struct Opponent {
+pub struct OpponentScreen {
     moves: Vec<Move>,
     position: Position,
     /// `None` for a second person.
@@ -18,29 +19,18 @@ pub struct Opponent {
     swap_rule: bool,
 }
 
-/// Offers a game that starts after some moves, less a concession that ends them.
-pub fn open(size: u8, mut moves: Vec<Move>, cx: &mut Context) {
-    moves.pop_if(|last| matches!(last, Move::Resign(_) | Move::Forfeit(_)));
-    let position =
-        Position::new(size).and_then(|start| moves.iter().try_fold(start, Position::after));
-    match position
-        .and_then(|position| Ok((position, position.to_move().ok_or(RuleError::GameOver)?)))
-    {
-        Ok((position, color)) => {
-            let level = Some(Level::Hard);
-            cx.push(Page::Opponent(Box::new(Opponent {
-                moves,
-                position,
-                level,
-                color,
-                swap_rule: true,
-            })));
-        }
-        Err(error) => cx.notify("Cannot play on", words::sentence(&error)),
+impl OpponentScreen {
+    /// Offers a game that starts after some moves, less a concession that ends them.
+    pub fn new(size: u8, mut moves: Vec<Move>, cx: &mut Context) -> Option<Self> {
+        moves.pop_if(|last| matches!(last, Move::Resign(_) | Move::Forfeit(_)));
+        let (position, color) = Position::new(size)
+            .and_then(|start| moves.iter().try_fold(start, Position::after))
+            .and_then(|position| Ok((position, position.to_move().ok_or(RuleError::GameOver)?)))
+            .map_err(|error| cx.notify("Cannot play on", words::sentence(&error)))
+            .ok()?;
+        Some(Self { moves, position, level: Some(Level::Hard), color, swap_rule: true })
     }
-}
 
-impl Opponent {
     pub fn show(&mut self, ui: &mut Ui, data: &mut Data, cx: &mut Context) {
         let mut page = ui.page("Play on");
         page.cut_bottom(space::M);
@@ -58,7 +48,7 @@ impl Opponent {
                 (self.position.board().size(), self.swap_rule && self.could_swap());
             let contest = Contest::new(size, swap_rule, players, self.moves.clone());
             cx.back();
-            hex::play_on(contest.expect("these moves lead to an open position"), data, cx);
+            play_on(contest.expect("these moves lead to an open position"), data, cx);
         }
     }
 

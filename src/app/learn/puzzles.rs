@@ -1,72 +1,37 @@
-//! The shelf of puzzles, and the player's progress through it.
+//! The list of puzzles.
 
 mod solve;
 
-use std::collections::BTreeSet;
-
 pub use solve::PuzzleScreen;
 
-use super::{Page, words};
-use crate::app::{Context, Data, Link};
-use crate::date::Date;
+use crate::app::board::words;
+use crate::app::data::study::Progress;
+use crate::app::{Context, Data, Door, Go};
 use crate::hex::study::puzzle::{Grade, Puzzle};
 use crate::ui::{Button, Control, Icon, Layout, Rect, Role, Row, Style, Ui, metric, space, vec2};
 
-#[derive(Default)]
-pub struct Progress {
-    pub solved: BTreeSet<u32>,
-    /// Solved with no wrong move and no hint.
-    pub flawless: BTreeSet<u32>,
-    /// The last day whose daily puzzle was solved.
-    pub daily: Option<Date>,
-    pub streak: u32,
-}
-
-impl Progress {
-    fn is_solved(&self, puzzle: &Puzzle) -> bool {
-        self.solved.contains(&puzzle.id())
-    }
-
-    /// The days in a row, if today's puzzle can still add to them or already has.
-    fn streak_on(&self, today: Date) -> u32 {
-        let is_alive = self.daily.is_some_and(|last| today.days() - last.days() <= 1);
-        if is_alive { self.streak } else { 0 }
-    }
-
-    fn solve_daily(&mut self, day: Date) {
-        if self.daily.is_none_or(|last| last < day) {
-            (self.streak, self.daily) = (self.streak_on(day).saturating_add(1), Some(day));
-        }
-    }
-
-    /// The first unsolved puzzle of a grade after `after`, going round, or else of a harder grade.
-    fn next(&self, grade: Grade, after: Option<&Puzzle>) -> Option<&'static Puzzle> {
-        let later = Puzzle::of_grade(grade).skip_while(|puzzle| Some(*puzzle) != after);
-        let from_grade = Puzzle::all().iter().filter(|puzzle| puzzle.grade >= grade);
-        later.chain(from_grade).find(|puzzle| !self.is_solved(puzzle) && Some(*puzzle) != after)
-    }
-}
-
-/// The entry that leads to the shelf.
-pub fn link(data: &Data, cx: &Context) -> Link {
+/// The entry that leads to the list.
+pub fn door(data: &Data, cx: &Context) -> Door {
     let progress = &data.study.puzzles;
     let detail = match progress.solved.len() {
         0 => "Find the winning move".into(),
         _ if progress.daily != Some(cx.today) => "A new daily puzzle awaits".into(),
         count => format!("{count} solved"),
     };
-    let open = |data: &mut Data, cx: &mut Context| {
-        let next = data.study.puzzles.next(Grade::Beginner, None);
-        cx.push(Page::Puzzles(Shelf { grade: next.map_or(Grade::Master, |puzzle| puzzle.grade) }));
-    };
-    Link { icon: Icon::TARGET, title: "Puzzles", detail, open }
+    Door { icon: Icon::TARGET, title: "Puzzles", detail, open: |_, cx| cx.go(Go::Puzzles) }
 }
 
-pub struct Shelf {
+pub struct PuzzleList {
     grade: Grade,
 }
 
-impl Shelf {
+impl PuzzleList {
+    /// Opens at the first grade with a puzzle left to solve.
+    pub fn new(progress: &Progress) -> Self {
+        let next = progress.next(Grade::Beginner, None);
+        Self { grade: next.map_or(Grade::Master, |puzzle| puzzle.grade) }
+    }
+
     pub fn show(&mut self, ui: &mut Ui, data: &Data, cx: &mut Context) {
         let (page, progress) = (ui.page("Puzzles"), &data.study.puzzles);
         ui.scroll("shelf", page, |ui, flow| {
@@ -106,7 +71,7 @@ impl Shelf {
             let button =
                 Button::new(if solved == 0 { "Start" } else { "Continue" }).icon(Icon::PLAY);
             if ui.button(flow.cut_top(metric::BUTTON), button.primary()) {
-                cx.push(PuzzleScreen::page(next, None));
+                cx.go(Go::Puzzle(next, None));
             }
         }
         flow.cut_top(space::S);
@@ -120,7 +85,7 @@ impl Shelf {
             let rects = flow.cut_top(metric::BUTTON).split_columns(columns, space::S);
             for (&(number, puzzle), rect) in row.iter().zip(rects) {
                 if tile(ui, rect, number, puzzle, progress) {
-                    cx.push(PuzzleScreen::page(puzzle, None));
+                    cx.go(Go::Puzzle(puzzle, None));
                 }
             }
         }
@@ -137,7 +102,7 @@ fn daily(ui: &mut Ui, rect: Rect, progress: &Progress, cx: &mut Context) {
     };
     let done = progress.daily == Some(cx.today);
     if ui.row(rect, Row { done, ..Row::new(Icon::CALENDAR, "Daily Hex puzzle", &detail) }) {
-        cx.push(PuzzleScreen::page(puzzle, Some(cx.today)));
+        cx.go(Go::Puzzle(puzzle, Some(cx.today)));
     }
 }
 

@@ -1,7 +1,6 @@
 //! The story of Hex, with Shannon and Moore's machine to play against.
 
-use super::Look;
-use super::view::{Accept, BoardView, Scene, Wire};
+use crate::app::board::{Accept, BoardView, Look, Scene, Wire};
 use crate::app::{Context, Data};
 use crate::hex::circuit::{Circuit, busiest_cell};
 use crate::hex::{Board, Cell, Color};

@@ -2,7 +2,8 @@
 
 use super::controls::cut_tool;
 use super::{Action, Table};
-use crate::app::hex::{view, words};
+use crate::app::board;
+use crate::app::play::words;
 use crate::hex::Outcome;
 use crate::ui::{Button, Icon, Layout, Rect, Style, Ui, metric, space};
 
@@ -17,7 +18,7 @@ pub fn draw(ui: &mut Ui, card: Rect, outcome: Outcome, table: &mut Table) {
 
     let mut headline = inside.cut_top(Style::TITLE.line_height() + Style::CAPTION.line_height());
     let token = headline.cut_left(2.0 * TOKEN_RADIUS + space::M).center();
-    view::token(ui, token, TOKEN_RADIUS, table.look, outcome.winner);
+    board::token(ui, token, TOKEN_RADIUS, table.look, outcome.winner);
     ui.heading(
         headline.cut_top(Style::TITLE.line_height()),
         &words::verdict(table.contest, outcome),

@@ -1,17 +1,12 @@
 //! What the screens say about a game.
 
-use super::Look;
-use super::look::edge_names;
+use crate::app::board::words::counted;
+use crate::app::board::{Look, edge_names};
 use crate::hex::contest::{Contest, Players};
 use crate::hex::{Color, Ending, Move, Outcome, Seat};
 
 pub fn dimensions(size: u8) -> String {
     format!("{size}×{size}")
-}
-
-/// Such as "1 hint" or "2 hints".
-pub fn counted(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
 /// Who holds a colour: "You", a level, or a numbered player.

@@ -1,7 +1,8 @@
 //! The move list.
 
 use super::Table;
-use crate::app::hex::{view, words};
+use crate::app::board;
+use crate::app::play::words;
 use crate::hex::contest::Contest;
 use crate::hex::{Cell, Move};
 use crate::ui::{Control, Layout, Rect, Role, Style, Ui, space};
@@ -46,7 +47,7 @@ pub fn draw_from(ui: &mut Ui, flow: &mut Rect, skipped: usize, table: &Table) {
             ui.control(rect, Control::new(Role::Text, format!("Move {number}, {notation}")));
             ui.lettering(rect.cut_left(space::XL), &number.to_string(), Style::CAPTION.right());
             if let Move::Place(color, _) = *step {
-                view::token(
+                board::token(
                     ui,
                     rect.cut_left(2.0 * TOKEN_RADIUS + space::XS).center(),
                     TOKEN_RADIUS,

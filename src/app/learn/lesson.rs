@@ -2,9 +2,9 @@
 
 mod present;
 
-use super::view::{Accept, BoardView, FLAT_SHAPE};
-use super::{Look, Screen, State, stage};
-use crate::app::{Context, Data, Task};
+use crate::app::board::{Accept, BoardView, FLAT_SHAPE, Look, stage};
+use crate::app::data::hex::State;
+use crate::app::{Context, Data, Go, Task};
 use crate::hex::Cell;
 use crate::hex::study::lesson::{Attempt, Goal, Lesson, Standing, course};
 use crate::sound::Sound;
@@ -201,7 +201,7 @@ impl LessonScreen {
             ui.announce(Look::for_teaching(&data.settings).reword(self.message().1));
             ui.focus(BoardView::NAME);
         } else if self.lesson + 1 < course().len() {
-            cx.replace(Screen::Lesson(Self::resume(self.lesson + 1, &data.hex)));
+            cx.replace(Go::Lesson(self.lesson + 1));
         } else {
             cx.back();
         }

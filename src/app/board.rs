@@ -4,19 +4,25 @@
 //! whatever changed and reports the cell that the player chose, by whatever means.
 
 mod camera;
+pub mod desk;
 mod geometry;
 mod links;
+mod look;
+pub mod note;
 mod paint;
 mod picker;
 mod scene;
 mod slab;
+pub mod stage;
 mod stone;
+pub mod words;
 
+pub use look::{Look, edge_names};
 pub use picker::Accept;
 pub use scene::{Scene, Sign, Wire};
 pub use stone::paint as stone_color;
 
-use super::Look;
+use crate::hex::study::lesson::Sketch;
 use crate::hex::{Board, Cell, Color};
 use crate::save::settings::BoardLayout;
 use crate::ui::{
@@ -223,4 +229,16 @@ fn best_turn(rect: Rect, scene: &Scene) -> Turn {
     } else {
         wide
     }
+}
+
+/// Draws a small still board for the home screen.
+pub fn preview(ui: &mut Ui, rect: Rect) {
+    const POSITION: [&str; 5] = [
+        ". . . R .", //
+        " . . R B .",
+        "  . B R . B",
+        "   B . . . .",
+        "    . R . . .",
+    ];
+    diagram(ui, rect, &Scene::of_sketch(&Sketch::new(&POSITION), Look::PLAIN));
 }

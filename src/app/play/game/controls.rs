@@ -1,8 +1,8 @@
 //! The buttons of a game in progress, around a slot for what matters now.
 
 use super::menu::Dialog;
-use super::{Action, Hint, PlayScreen, Table};
-use crate::app::hex::words;
+use super::{Action, GameScreen, Hint, Table};
+use crate::app::play::words;
 use crate::hex::Move;
 use crate::ui::{Brush, Button, Icon, Layout, Rect, Style, Ui, metric, space, text_height, vec2};
 
@@ -33,7 +33,7 @@ pub fn cut_tool(row: &mut Rect) -> Rect {
     row.cut_left(TOOL_WIDTH + space::S).cut_left(TOOL_WIDTH)
 }
 
-impl PlayScreen {
+impl GameScreen {
     pub(super) fn controls(&self, ui: &mut Ui, mut rect: Rect, table: &mut Table) {
         let more = if rect.h >= STACKED_HEIGHT {
             self.slot(ui, rect.cut_top(metric::BUTTON), table);

@@ -1,12 +1,16 @@
-//! Phrases that the study screens share.
+//! Phrases that the screens with a board share.
 
-use crate::app::hex::Look;
-pub use crate::app::hex::counted;
+use super::Look;
 use crate::hex::record::{Node, Record};
 use crate::hex::{Color, Ending, Move, Outcome};
 
 /// What the records of our own games call the player.
 pub const YOU: &str = "You";
+
+/// Such as "1 hint" or "2 hints".
+pub fn counted(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
 
 /// An error as a sentence.
 pub fn sentence(error: &impl ToString) -> String {

@@ -2,13 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use crate::app::hex::view::{BoardView, Scene, Sign, Wire, stone_color};
-use crate::app::hex::{Look, edge_names};
-use crate::app::study::Page;
-use crate::app::study::analysis::AnalysisScreen;
-use crate::app::study::desk::{self, Desk};
-use crate::app::study::note::{Note, Tag, Tone};
-use crate::app::{Context, Data, Task};
+use crate::app::board::desk::{self, Desk};
+use crate::app::board::note::{Note, Tag, Tone};
+use crate::app::board::{BoardView, Look, Scene, Sign, Wire, edge_names, stone_color};
+use crate::app::{Context, Data, Go, Task};
 use crate::date::Date;
 use crate::hex::engine::connections::{End, Link};
 use crate::hex::record::Record;
@@ -60,11 +57,7 @@ impl Answer {
 }
 
 impl PuzzleScreen {
-    pub(in crate::app::study) fn page(puzzle: &'static Puzzle, daily: Option<Date>) -> Page {
-        Page::Puzzle(Box::new(Self::new(puzzle, daily)))
-    }
-
-    fn new(puzzle: &'static Puzzle, daily: Option<Date>) -> Self {
+    pub fn new(puzzle: &'static Puzzle, daily: Option<Date>) -> Self {
         Self {
             attempt: Attempt::new(puzzle),
             daily,
@@ -161,7 +154,7 @@ impl PuzzleScreen {
             let record =
                 Record::from_moves(puzzle.board.size(), &moves).expect("these were played");
             let start = record.line_through(Record::ROOT)[puzzle.moves.len()];
-            cx.push(AnalysisScreen::of_game(record, start, None).page());
+            cx.go(Go::Analysis { record: record.into(), node: start, game: None });
         }
         let next =
             data.study.puzzles.next(puzzle.grade, Some(puzzle)).filter(|_| self.daily.is_none());

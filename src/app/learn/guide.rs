@@ -1,8 +1,7 @@
 //! How to play.
 
-use super::Look;
-use super::view::{self, Scene};
 use crate::app::Data;
+use crate::app::board::{self, Look, Scene};
 use crate::hex::study::lesson::Sketch;
 use crate::ui::{Layout, Rect, Style, Ui, space};
 
@@ -97,6 +96,6 @@ fn explain(ui: &mut Ui, flow: &mut Rect, rule: &Rule, look: Look) {
     ui.paragraph(&mut words, &look.reword(rule.text), Style::BODY);
     let picture = beside.unwrap_or(words).cut_top(PICTURE_HEIGHT + space::L);
     ui.describe(picture, look.reword(rule.caption));
-    view::diagram(ui, picture.inset(space::S), &Scene::of_sketch(&Sketch::new(&rule.board), look));
+    board::diagram(ui, picture.inset(space::S), &Scene::of_sketch(&Sketch::new(&rule.board), look));
     flow.cut_top(words.y.max(picture.bottom()) - flow.y);
 }

@@ -1,7 +1,8 @@
 //! Who has which colour, and whose move it is.
 
 use super::Table;
-use crate::app::hex::{view, words};
+use crate::app::board;
+use crate::app::play::words;
 use crate::hex::Seat;
 use crate::hex::contest::Players;
 use crate::ui::{Brush, Control, Layout, Rect, Role, Style, Tint, Ui, duration, metric, space};
@@ -64,7 +65,7 @@ fn draw_player(ui: &mut Ui, rect: Rect, seat: Seat, Table { contest, look, .. }:
     ui.faded(lit, |ui| {
         ui.rounded(rect, metric::CORNER, theme.card);
         let edge =
-            if look.monochrome { theme.ink } else { view::stone_color(&theme, *look, color) };
+            if look.monochrome { theme.ink } else { board::stone_color(&theme, *look, color) };
         ui.rounded(rect.inset(1.0), metric::CORNER - 1.0, Brush::outline(edge, 2.0));
     });
 
@@ -72,7 +73,7 @@ fn draw_player(ui: &mut Ui, rect: Rect, seat: Seat, Table { contest, look, .. }:
     let role: Vec<&str> = [look.name(color)].into_iter().chain(state).collect();
     ui.control(rect, Control::new(Role::Text, format!("{name}, {}", role.join(", "))).key(seat));
     let mut inside = rect.inset_xy(space::S, 0.0);
-    view::token(ui, inside.cut_left(2.0 * TOKEN_RADIUS).center(), TOKEN_RADIUS, *look, color);
+    board::token(ui, inside.cut_left(2.0 * TOKEN_RADIUS).center(), TOKEN_RADIUS, *look, color);
     inside.cut_left(space::XS);
     let mut lines =
         inside.centered(inside.w, Style::BODY.size + space::XS + Style::CAPTION.line_height());

@@ -1,0 +1,55 @@
+//! The places in the app, as data. A room leaves by naming one, so no room imports another.
+
+use super::library::GameId;
+use crate::date::Date;
+use crate::hex::contest::Contest;
+use crate::hex::record::{NodeId, Record};
+use crate::hex::study::puzzle::Puzzle;
+use crate::hex::{Board, Move};
+
+#[derive(Clone)]
+pub enum Go {
+    Settings,
+    Licenses,
+
+    NewGame,
+    /// The latest game.
+    Game,
+    /// Asks before this game replaces an unfinished one.
+    Replace(Box<Contest>),
+    /// Choosing an opponent for a game that starts after some moves.
+    PlayOn {
+        size: u8,
+        moves: Vec<Move>,
+    },
+    Scores,
+
+    Learn,
+    Guide,
+    About,
+    /// By its place in the course.
+    Lesson(usize),
+    Puzzles,
+    /// With the day whose daily puzzle it is.
+    Puzzle(&'static Puzzle, Option<Date>),
+
+    Library,
+    /// A game of the library after some move, or else at its end.
+    Review {
+        game: GameId,
+        after_move: Option<usize>,
+    },
+    /// The player's own board, as they left it.
+    AnalysisBoard,
+    /// Changes go back into the library if the record has a place there.
+    Analysis {
+        record: Box<Record>,
+        node: NodeId,
+        game: Option<GameId>,
+    },
+    Openings(Box<Board>),
+    Share {
+        record: Box<Record>,
+        node: NodeId,
+    },
+}

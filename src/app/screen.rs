@@ -1,0 +1,110 @@
+//! The one place that knows every room: which screen a [`Go`] opens, and what each screen is given.
+
+use super::{Context, Data, Go, backup, home, learn, licenses, play, settings, shop, stack, study};
+use crate::hex::contest::Contest;
+use crate::ui::Ui;
+
+/// A screen and its view state. Games in progress live in [`Data`], so they outlast it.
+#[expect(clippy::large_enum_variant, reason = "only a few screens are open at once")]
+pub enum Screen {
+    Home,
+    Settings,
+    Licenses,
+    Backup(backup::Screen),
+    Shop(shop::Screen),
+    Stack(stack::Screen),
+
+    NewGame(play::SetupScreen),
+    Game(play::GameScreen),
+    Replace(Contest),
+    PlayOn(play::OpponentScreen),
+    Scores,
+
+    Learn,
+    Guide,
+    About(learn::AboutScreen),
+    Lesson(learn::LessonScreen),
+    Puzzles(learn::PuzzleList),
+    Puzzle(learn::PuzzleScreen),
+
+    Library(study::LibraryScreen),
+    Review(study::ReviewScreen),
+    Analysis(study::AnalysisScreen),
+    Openings(study::OpeningsScreen),
+    Share(study::ShareScreen),
+}
+
+impl Screen {
+    /// `None` if the place is gone or cannot be opened.
+    pub(super) fn open(place: Go, data: &Data, cx: &mut Context) -> Option<Self> {
+        Some(match place {
+            Go::Settings => Self::Settings,
+            Go::Licenses => Self::Licenses,
+
+            Go::NewGame => Self::NewGame(Default::default()),
+            Go::Game => Self::Game(Default::default()),
+            Go::Replace(contest) => Self::Replace(*contest),
+            Go::PlayOn { size, moves } => Self::PlayOn(play::OpponentScreen::new(size, moves, cx)?),
+            Go::Scores => Self::Scores,
+
+            Go::Learn => Self::Learn,
+            Go::Guide => Self::Guide,
+            Go::About => Self::About(Default::default()),
+            Go::Lesson(lesson) => Self::Lesson(learn::LessonScreen::resume(lesson, &data.hex)),
+            Go::Puzzles => Self::Puzzles(learn::PuzzleList::new(&data.study.puzzles)),
+            Go::Puzzle(puzzle, daily) => Self::Puzzle(learn::PuzzleScreen::new(puzzle, daily)),
+
+            Go::Library => Self::Library(Default::default()),
+            Go::Review { game, after_move } => {
+                Self::Review(study::ReviewScreen::open(game, after_move, data, cx)?)
+            }
+            Go::AnalysisBoard => Self::Analysis(study::AnalysisScreen::of_board(data)),
+            Go::Analysis { record, node, game } => {
+                Self::Analysis(study::AnalysisScreen::of_game(*record, node, game))
+            }
+            Go::Openings(board) => Self::Openings(study::OpeningsScreen::new(*board)),
+            Go::Share { record, node } => Self::Share(study::ShareScreen::new(&record, node)),
+        })
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, data: &mut Data, cx: &mut Context) {
+        match self {
+            Self::Home => home::show(ui, data, cx),
+            Self::Settings => settings::show(ui, data, cx),
+            Self::Licenses => licenses::show(ui),
+            Self::Backup(screen) => screen.show(ui, data, cx),
+            Self::Shop(screen) => screen.show(ui, data, cx),
+            Self::Stack(screen) => screen.show(ui, data, cx),
+
+            Self::NewGame(screen) => screen.show(ui, data, cx),
+            Self::Game(screen) => screen.show(ui, data, cx),
+            Self::Replace(contest) => play::offer_replacement(ui, contest, data, cx),
+            Self::PlayOn(screen) => screen.show(ui, data, cx),
+            Self::Scores => play::show_scores(ui, &data.hex.scoreboard),
+
+            Self::Learn => learn::show(ui, data, cx),
+            Self::Guide => learn::show_guide(ui, data),
+            Self::About(screen) => screen.show(ui, data, cx),
+            Self::Lesson(screen) => screen.show(ui, data, cx),
+            Self::Puzzles(screen) => screen.show(ui, data, cx),
+            Self::Puzzle(screen) => screen.show(ui, data, cx),
+
+            Self::Library(screen) => screen.show(ui, data, cx),
+            Self::Review(screen) => screen.show(ui, data, cx),
+            Self::Analysis(screen) => screen.show(ui, data, cx),
+            Self::Openings(screen) => screen.show(ui, data),
+            Self::Share(screen) => screen.show(ui, data, cx),
+        }
+    }
+}
+
+macro_rules! screen_from {
+    ($($room:ident => $variant:ident),*) => {$(
+        impl From<$room::Screen> for Screen {
+            fn from(screen: $room::Screen) -> Self {
+                Self::$variant(screen)
+            }
+        }
+    )*};
+}
+screen_from!(stack => Stack, shop => Shop, backup => Backup);
