@@ -1,47 +1,49 @@
 //! Slow work, described as data so that a thread or a Worker can do it.
 
-pub mod hex;
-pub mod stack;
-pub mod study;
+mod jobs;
 
+use std::cell::Cell;
 use std::marker::PhantomData;
 
 use nanoserde::{DeBin, SerBin};
 
+pub use jobs::{Analyze, ChooseMove, FinishReview, PlanDeal};
+
 use crate::hex::engine::Engine;
+
+/// Every interim reply costs a frame, which competes with the search for the processor.
+const REPORT_SECONDS: f64 = 0.3;
 
 /// A kind of slow work and its answer.
 pub trait Work: Into<Job> {
     type Reply: SerBin + DeBin;
 
-    fn run(self, tools: &mut Tools, link: &Link<Self::Reply>) -> Self::Reply;
+    fn run(self, tools: &mut Tools, channel: &Channel<Self::Reply>) -> Self::Reply;
 }
 
-/// Any work, as it travels to a thinker.
-#[derive(SerBin, DeBin)]
-pub enum Job {
-    Hex(hex::Job),
-    Stack(stack::Job),
-    Study(study::Job),
-}
+macro_rules! jobs {
+    ($($kind:ident),*) => {
+        /// Any work, as it travels to a thinker.
+        #[derive(SerBin, DeBin)]
+        pub enum Job {
+            $($kind($kind)),*
+        }
 
-impl From<hex::Job> for Job {
-    fn from(job: hex::Job) -> Self {
-        Self::Hex(job)
-    }
-}
+        $(impl From<$kind> for Job {
+            fn from(work: $kind) -> Self {
+                Self::$kind(work)
+            }
+        })*
 
-impl From<stack::Job> for Job {
-    fn from(job: stack::Job) -> Self {
-        Self::Stack(job)
-    }
+        /// Does an encoded [`Job`] and returns its encoded reply.
+        pub fn run(job: &[u8], tools: &mut Tools, host: &dyn Host) -> Vec<u8> {
+            match Job::deserialize_bin(job).expect("the app encoded this job") {
+                $(Job::$kind(work) => work.run(tools, &Channel::to(host)).serialize_bin()),*
+            }
+        }
+    };
 }
-
-impl From<study::Job> for Job {
-    fn from(job: study::Job) -> Self {
-        Self::Study(job)
-    }
-}
+jobs!(Analyze, ChooseMove, FinishReview, PlanDeal);
 
 /// What a thinker keeps from one job to the next.
 pub struct Tools {
@@ -68,39 +70,42 @@ pub trait Host {
     fn report(&self, reply: Vec<u8>);
 }
 
-/// A running job's line to the app.
-pub struct Link<'a, Reply> {
+/// A running job's line to the app. Every question is a sign of life, and a job that asks none for
+/// several seconds is taken for dead.
+pub struct Channel<'a, Reply> {
     host: &'a dyn Host,
+    next_report: Cell<f64>,
     reply: PhantomData<Reply>,
 }
 
-impl<Reply: SerBin> Link<'_, Reply> {
+impl<'a, Reply: SerBin> Channel<'a, Reply> {
+    fn to(host: &'a dyn Host) -> Self {
+        Self { host, next_report: Cell::new(0.0), reply: PhantomData }
+    }
+
     /// Seconds since the job began.
-    pub fn elapsed(&self) -> f64 {
+    fn elapsed(&self) -> f64 {
         self.host.elapsed()
     }
 
-    /// Whether to stop, because nobody wants the reply or the job has run for `seconds`. A job
-    /// that does not ask for several seconds is taken for dead.
-    pub fn is_over(&self, seconds: f64) -> bool {
+    /// Whether the job has run for `seconds`, or nobody wants its reply.
+    fn is_over(&self, seconds: f64) -> bool {
         self.elapsed() >= seconds || self.host.is_cancelled()
     }
 
-    /// Sends an interim reply.
-    pub fn report(&self, reply: &Reply) {
-        self.host.report(reply.serialize_bin());
+    fn is_cancelled(&self) -> bool {
+        self.is_over(f64::INFINITY)
     }
-}
 
-/// Does an encoded [`Job`] and returns its encoded reply.
-pub fn run(job: &[u8], tools: &mut Tools, host: &dyn Host) -> Vec<u8> {
-    fn answer<W: Work>(work: W, tools: &mut Tools, host: &dyn Host) -> Vec<u8> {
-        work.run(tools, &Link { host, reply: PhantomData }).serialize_bin()
-    }
-    match Job::deserialize_bin(job).expect("the app encoded this job") {
-        Job::Hex(job) => answer(job, tools, host),
-        Job::Stack(job) => answer(job, tools, host),
-        Job::Study(job) => answer(job, tools, host),
+    /// Sends an interim reply, unless one has only just gone. True if it was sent.
+    fn offer(&self, reply: &Reply) -> bool {
+        let now = self.elapsed();
+        let is_due = now >= self.next_report.get();
+        if is_due {
+            self.next_report.set(now + REPORT_SECONDS);
+            self.host.report(reply.serialize_bin());
+        }
+        is_due
     }
 }
 

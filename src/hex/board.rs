@@ -4,13 +4,17 @@ use std::collections::{BTreeMap, VecDeque};
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use nanoserde::{DeBin, SerBin};
+
 use super::{Cell, RuleError};
 use crate::grid::DIRECTIONS;
 
 const MAX_SIZE: u8 = 19;
 
+type Rows = [u32; MAX_SIZE as usize];
+
 /// A stone's colour, which fixes the edges it plays for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerBin, DeBin)]
 pub enum Color {
     /// Moves first and joins top to bottom.
     Red,
@@ -46,11 +50,11 @@ impl fmt::Display for Color {
 }
 
 /// An arrangement of stones. It knows nothing of turns and is cheap to copy.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerBin, DeBin)]
 pub struct Board {
     size: u8,
     /// For each colour and row, one bit per column.
-    rows: [[u32; MAX_SIZE as usize]; 2],
+    rows: [Rows; 2],
 }
 
 impl Board {

@@ -3,10 +3,12 @@
 use std::fmt;
 use std::str::FromStr;
 
+use nanoserde::{DeBin, SerBin};
+
 use super::RuleError;
 
 /// A cell, named like `f6`. Cells order by row, then column.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, SerBin, DeBin)]
 pub struct Cell {
     row: u8,
     column: u8,

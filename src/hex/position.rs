@@ -1,9 +1,11 @@
 //! Every kind of move that a game or a record can hold, and what each does.
 
+use nanoserde::{DeBin, SerBin};
+
 use super::{Board, Cell, Color, RuleError};
 
 /// A player, as opposed to the colour they hold: swapping sides exchanges colours, not seats.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerBin, DeBin)]
 pub enum Seat {
     /// The player who opens the game.
     First,
@@ -22,7 +24,7 @@ impl Seat {
 }
 
 /// One step of a game or a record.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, SerBin, DeBin)]
 #[non_exhaustive]
 pub enum Move {
     /// A stone on an empty cell.
@@ -57,7 +59,7 @@ impl Move {
 }
 
 /// How a game was decided.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerBin, DeBin)]
 #[non_exhaustive]
 pub enum Ending {
     /// The winner joined their edges.
@@ -69,7 +71,7 @@ pub enum Ending {
 }
 
 /// The result of a finished game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerBin, DeBin)]
 pub struct Outcome {
     /// The colour that won.
     pub winner: Color,
@@ -79,7 +81,7 @@ pub struct Outcome {
 
 /// The state after some moves. It allows what records do, such as one colour moving twice;
 /// [`Game`](super::Game) adds the stricter rules of play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerBin, DeBin)]
 pub struct Position {
     board: Board,
     turn: Color,
@@ -88,7 +90,7 @@ pub struct Position {
     outcome: Option<Outcome>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerBin, DeBin)]
 enum Stage {
     Untouched,
     FirstStone(Cell),

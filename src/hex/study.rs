@@ -3,4 +3,3 @@
 pub mod lesson;
 pub mod puzzle;
 pub mod review;
-mod wire;

@@ -31,7 +31,12 @@ impl Order {
 
     /// Tries keys until following the hint, without tools, wins the level or places every stack.
     pub fn prepare(self) -> Plan {
-        let mut keys = match self {
+        self.prepare_unless(|| false).expect("the keys never run out")
+    }
+
+    /// Like [`Self::prepare`], but asks before each key whether to give up.
+    pub fn prepare_unless(self, mut stop: impl FnMut() -> bool) -> Option<Plan> {
+        let keys = match self {
             Self::Level { number, seed } => deal::keys(seed, number),
             Self::Daily { year, month, day } => {
                 deal::keys(year as u32 * 10_000 + u32::from(month) * 100 + u32::from(day), 0)
@@ -47,7 +52,7 @@ impl Order {
             };
             fair.then_some(Plan { par: run.score, ..plan })
         };
-        keys.find_map(check).expect("the keys never run out")
+        keys.take_while(|_| !stop()).find_map(check)
     }
 }
 

@@ -3,6 +3,7 @@
 mod architecture;
 mod faults;
 mod hex;
+mod jobs;
 mod monkey;
 mod readers;
 mod settings;

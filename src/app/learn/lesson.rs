@@ -6,9 +6,10 @@ use crate::app::board::{Accept, BoardView, FLAT_SHAPE, Look, stage};
 use crate::app::data::hex::State;
 use crate::app::{Context, Data, Go, Task};
 use crate::hex::Cell;
+use crate::hex::engine::Analysis;
 use crate::hex::study::lesson::{Attempt, Goal, Lesson, Standing, course};
 use crate::sound::Sound;
-use crate::think::hex::{Job, Reply};
+use crate::think::Analyze;
 use crate::ui::{Key, Layout, Ui, metric, space};
 
 /// The opponent waits this long, so that each move can be followed.
@@ -23,7 +24,7 @@ pub struct LessonScreen {
     view: BoardView,
     moved_at: f64,
     /// The opponent's move, or else a hint.
-    thinking: Option<Task<Reply>>,
+    thinking: Option<Task<Analysis>>,
     hint: Option<Cell>,
 }
 
@@ -99,7 +100,7 @@ impl LessonScreen {
         let Some(to_move) = self.attempt.to_move() else { return };
         if !self.attempt.awaits_reply() {
             if let Some(cell) =
-                self.thinking.as_ref().and_then(Task::finished).and_then(|reply| reply.cell)
+                self.thinking.as_ref().and_then(Task::finished).map(|found| found.best())
             {
                 self.give_hint(cell, ui);
             }
@@ -109,13 +110,13 @@ impl LessonScreen {
         let answer = match self.attempt.scripted().first() {
             Some(&cell) => is_due.then_some((cell, false)),
             None => {
-                let task = self
-                    .thinking
-                    .get_or_insert_with(|| cx.think(Job::tutor(self.attempt.board(), to_move)));
+                let task = self.thinking.get_or_insert_with(|| {
+                    cx.think(Analyze::for_teaching(*self.attempt.board(), to_move))
+                });
                 is_due
                     .then(|| task.finished())
                     .flatten()
-                    .and_then(|reply| Some((reply.cell?, reply.proven == Some(to_move))))
+                    .map(|found| (found.best(), found.proven == Some(to_move)))
             }
         };
         if let Some((cell, wins)) = answer {
@@ -190,7 +191,8 @@ impl LessonScreen {
         match known.first() {
             Some(&cell) => self.give_hint(cell, ui),
             None => {
-                self.thinking = Some(cx.think(Job::tutor(self.attempt.board(), exercise.learner())))
+                self.thinking =
+                    Some(cx.think(Analyze::for_teaching(*self.attempt.board(), exercise.learner())))
             }
         }
     }

@@ -11,11 +11,11 @@ use crate::app::board::words::sentence;
 use crate::app::board::{Accept, BoardView, Look, Scene, Sign, stage};
 use crate::app::{Context, Data, Go, Task, library, report};
 use crate::hex::contest::Contest;
-use crate::hex::engine::Level;
+use crate::hex::engine::{Choice, Level};
 use crate::hex::{Cell, Move, Position};
 use crate::save::settings::Settings;
 use crate::sound::Sound;
-use crate::think::hex::{Job, Reply};
+use crate::think::ChooseMove;
 use crate::ui::{Key, Layout, Rect, Ui, duration, metric, space};
 use menu::Dialog;
 
@@ -27,7 +27,7 @@ pub struct GameScreen {
     view: BoardView,
     /// The position that the thinking below is about, and when it arose.
     about: Option<(Position, f64)>,
-    cpu: Option<Task<Reply>>,
+    cpu: Option<Task<Choice>>,
     hint: Hint,
     dialog: Option<Dialog>,
 }
@@ -36,7 +36,7 @@ pub struct GameScreen {
 enum Hint {
     #[default]
     None,
-    Thinking(Task<Reply>),
+    Thinking(Task<Choice>),
     Place(Cell),
     Swap,
 }
@@ -162,16 +162,11 @@ impl GameScreen {
             && let Some(advice) = task.finished()
         {
             contest.help.hints = contest.help.hints.saturating_add(1);
-            self.give_hint(advice.cell, ui, cx);
+            self.give_hint(&advice.step, ui, cx);
         }
         if let (Some(reply), Some(color)) = (reply, contest.game().to_move()) {
-            let step = match reply.cell {
-                _ if data.settings.cpu_resigns && reply.proven == Some(color.opponent()) => {
-                    Move::Resign(color)
-                }
-                Some(cell) => Move::Place(color, cell),
-                None => Move::SwapSides,
-            };
+            let gives_up = data.settings.cpu_resigns && reply.proven_lost;
+            let step = if gives_up { Move::Resign(color) } else { reply.step };
             play(step, ui, data, cx);
             self.follow(ui, data, cx);
         }
@@ -195,7 +190,8 @@ impl GameScreen {
         }
     }
 
-    fn give_hint(&mut self, cell: Option<Cell>, ui: &mut Ui, cx: &mut Context) {
+    fn give_hint(&mut self, step: &Move, ui: &mut Ui, cx: &mut Context) {
+        let cell = step.cell();
         self.hint = cell.map_or(Hint::Swap, Hint::Place);
         if let Some(cell) = cell {
             self.view.point_at(cell);
@@ -270,9 +266,9 @@ fn shortcut(key: Key, table: &Table) -> Option<Action> {
     }
 }
 
-fn ask(contest: &Contest, level: Level, cx: &mut Context) -> Task<Reply> {
+fn ask(contest: &Contest, level: Level, cx: &mut Context) -> Task<Choice> {
     let seed = cx.seed();
-    cx.think(Job::play(contest.game(), level, seed))
+    cx.think(ChooseMove::new(contest.game(), level, seed))
 }
 
 /// Plays a move of either side, with all that follows from it.

@@ -2,11 +2,11 @@
 
 use crate::app::{Context, Task};
 use crate::stack::{Order, Plan};
-use crate::think::stack::Job;
+use crate::think::PlanDeal;
 
 #[derive(Default)]
 pub struct Planner {
-    orders: Vec<(Order, Task<Plan>)>,
+    orders: Vec<(Order, Task<Option<Plan>>)>,
 }
 
 impl Planner {
@@ -15,7 +15,7 @@ impl Planner {
         self.orders.retain(|(order, _)| orders.contains(order));
         for &order in orders {
             if self.orders.iter().all(|(started, _)| *started != order) {
-                self.orders.push((order, cx.think(Job(order))));
+                self.orders.push((order, cx.think(PlanDeal(order))));
             }
         }
     }
@@ -23,6 +23,6 @@ impl Planner {
     /// The plan for an order. If the player is quicker than the thinker, it is made on the spot.
     pub fn take(&mut self, order: Order) -> Plan {
         let mut started = self.orders.extract_if(.., |(started, _)| *started == order);
-        started.find_map(|(_, task)| task.finished()).unwrap_or_else(|| order.prepare())
+        started.find_map(|(_, task)| task.finished()?).unwrap_or_else(|| order.prepare())
     }
 }

@@ -13,9 +13,9 @@ use crate::app::board::{Accept, BoardView, Scene, Sign};
 use crate::app::library::{Game, GameId};
 use crate::app::{Context, Data, Go, Task, Update};
 use crate::hex::record::{self, NodeId, Record, RecordError};
-use crate::hex::study::review::{Mistake, Review, Turn};
+use crate::hex::study::review::{Mistake, Progress, Review, Turn};
 use crate::hex::{Cell, Move};
-use crate::think::study::{Job, Reply};
+use crate::think::FinishReview;
 use crate::ui::{Button, Icon, Key, Layout, Rect, Theme, Tint, Ui, metric, space};
 use commentary::Commentary;
 use retry::Retry;
@@ -28,13 +28,12 @@ const SHADE: f32 = 0.5;
 
 pub struct ReviewScreen {
     game: GameId,
-    /// What `record` was read from, and what the thinker reads.
+    /// What `record` was read from.
     sgf: Rc<str>,
-    swap_rule: Option<bool>,
     record: Record,
     review: Review,
     index: usize,
-    task: Option<Task<Reply>>,
+    task: Option<Task<Progress>>,
     stopped: bool,
     /// Whether the board shows the better line in place of the mistake.
     showing_line: bool,
@@ -64,7 +63,6 @@ impl ReviewScreen {
         Ok(Self {
             game: game.id,
             sgf: Rc::clone(&game.sgf),
-            swap_rule: game.swap_rule,
             index: review.turns().len() - 1,
             record,
             review,
@@ -122,11 +120,8 @@ impl ReviewScreen {
             if matches!(update, Update::Done(_)) {
                 self.task = None;
             }
-            if let Update::Interim(Reply::Review(found)) | Update::Done(Reply::Review(found)) =
-                update
-            {
-                self.review.catch_up(found);
-            }
+            let (Update::Interim(found) | Update::Done(found)) = update;
+            self.review.catch_up(found);
             if self.task.is_none() && self.review.is_complete() {
                 ui.announce(format!(
                     "Review complete. {}",
@@ -138,8 +133,7 @@ impl ReviewScreen {
             // Another record is about to open over this one, and will want the thinker.
             self.task = None;
         } else if self.task.is_none() && !self.stopped && !self.review.is_complete() {
-            let (sgf, known) = (self.sgf.to_string(), self.review.progress_since(0));
-            self.task = Some(cx.think(Job::Review { sgf, swap_rule: self.swap_rule, known }));
+            self.task = Some(cx.think(FinishReview(self.review.clone())));
         }
     }
 

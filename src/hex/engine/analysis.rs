@@ -1,5 +1,7 @@
 //! What a search found, in the terms of the rules.
 
+use nanoserde::{DeBin, SerBin};
+
 use super::bits::Index;
 use super::endgame;
 use super::search::{Edge, Graph, Node, Search};
@@ -8,7 +10,7 @@ use crate::hex::{Cell, Color};
 
 const MAX_LINE: usize = 12;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, SerBin, DeBin)]
 pub struct Analysis {
     /// For the side to move.
     pub win_chance: f32,
@@ -19,7 +21,7 @@ pub struct Analysis {
     pub candidates: Vec<Candidate>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, SerBin, DeBin)]
 pub struct Candidate {
     pub cell: Cell,
     pub win_chance: f32,
@@ -32,6 +34,10 @@ pub struct Candidate {
 }
 
 impl Analysis {
+    pub fn best(&self) -> Cell {
+        self.candidates[0].cell
+    }
+
     pub(super) fn of(search: &mut Search, state: State) -> Self {
         let root = search.root(state);
         let proof = search.graph().node(root).proof;

@@ -6,6 +6,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use nanoserde::{DeBin, SerBin};
 use rand::rngs::Xoshiro256PlusPlus as Rng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
@@ -18,7 +19,7 @@ use super::state::State;
 use super::{Engine, Stop, opening_value};
 use crate::hex::{Board, Cell, Color, Move, Position};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, SerBin, DeBin)]
 pub enum Level {
     Easy,
     Normal,
@@ -95,7 +96,7 @@ impl FromStr for Level {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, SerBin, DeBin)]
 pub struct Choice {
     /// A stone or [`Move::SwapSides`].
     pub step: Move,

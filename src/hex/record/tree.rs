@@ -3,12 +3,14 @@
 use std::iter::successors;
 use std::ops::Index;
 
+use nanoserde::{DeBin, SerBin};
+
 use super::syntax::Property;
 use super::{MAX_NODES, RecordError};
 use crate::hex::{Color, Move, Position, RuleError};
 
 /// Names a node of the [`Record`] that it came from, for as long as that record lives.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, SerBin, DeBin)]
 pub struct NodeId(usize);
 
 /// A position in a record, and the move that led to it.

@@ -24,7 +24,9 @@ pub struct Verdict {
     /// For the player who opened the game, whichever colour they now hold.
     opener_chance: f32,
     pub certain: bool,
-    /// The best play from here; empty if that is to swap, or if the game is over.
+    /// Whether the best move is to swap.
+    swap: bool,
+    /// Otherwise the best play from here, unless the game is over.
     pub line: Vec<Cell>,
 }
 
@@ -52,12 +54,18 @@ impl Verdict {
             return Some(Self::new(Seat::First, EVEN - unfairness(&fairest), false, vec![fairest]));
         }
         let swapped = first_stone_value(position).filter(|&value| swap_rule && value > EVEN)?;
-        Some(Self::new(Seat::Second, swapped, false, Vec::new()))
+        Some(Self { swap: true, ..Self::new(Seat::Second, swapped, false, Vec::new()) })
     }
 
     fn new(seat: Seat, chance: f32, certain: bool, line: Vec<Cell>) -> Self {
         let opener_chance = if seat == Seat::First { chance } else { 1.0 - chance };
-        Self { opener_chance, certain, line }
+        Self { opener_chance, certain, swap: false, line }
+    }
+
+    /// The same verdict one move earlier, with `cell` as the best move.
+    fn preceded_by(mut self, cell: Cell) -> Self {
+        self.line.insert(0, cell);
+        Self { swap: false, ..self }
     }
 
     pub fn chance(&self, seat: Seat) -> f32 {
@@ -110,7 +118,7 @@ pub struct Mistake {
 }
 
 /// One position of the game.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, SerBin, DeBin)]
 pub struct Turn {
     pub node: NodeId,
     pub position: Position,
@@ -130,7 +138,7 @@ pub struct Progress {
     turns: Vec<(Option<Verdict>, Option<Mistake>)>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, SerBin, DeBin)]
 pub struct Review {
     turns: Vec<Turn>,
     /// `None` if the record does not say; then the first stone is not judged.
@@ -233,7 +241,11 @@ impl Review {
         }
         let best = turn.verdict.as_ref()?;
         if best_step(&turn.position, best).as_ref() == Some(step) {
-            return Some(Verdict { line: best.line.iter().skip(1).copied().collect(), ..*best });
+            return Some(Verdict {
+                swap: false,
+                line: best.line.iter().skip(1).copied().collect(),
+                ..*best
+            });
         }
         Verdict::known(&turn.position.after(step).ok()?, self.swap_rule())
     }
@@ -301,7 +313,7 @@ impl Review {
                 && !verdict.certain
                 && after.chance(seat) > verdict.chance(seat)
             {
-                verdict = Verdict { line: [&[cell], &after.line[..]].concat(), ..after };
+                verdict = after.clone().preceded_by(cell);
             }
         }
         self.turns[index].verdict = Some(verdict);
@@ -320,20 +332,19 @@ impl Review {
         let (&Move::Place(color, cell), Ok(next)) = (better, position.after(better)) else {
             return verdict;
         };
-        let after = self.judge(&next, VISITS, engine, stop);
-        let line = [&[cell], &after.line[..]].concat();
+        let after = self.judge(&next, VISITS, engine, stop).preceded_by(cell);
         if verdict.certain {
-            return Verdict { line, ..verdict };
+            return Verdict { line: after.line, ..verdict };
         }
         // One move's failure does not prove that the position is lost.
-        Verdict { line, certain: after.is_certain_win(position.seat_of(color)), ..after }
+        Verdict { certain: after.is_certain_win(position.seat_of(color)), ..after }
     }
 }
 
 /// The move that a verdict recommends.
 pub fn best_step(position: &Position, verdict: &Verdict) -> Option<Move> {
     let mover = position.to_move()?;
-    Some(verdict.line.first().map_or(Move::SwapSides, |&cell| Move::Place(mover, cell)))
+    Some(if verdict.swap { Move::SwapSides } else { Move::Place(mover, *verdict.line.first()?) })
 }
 
 fn is_same_choice(better: &Move, played: &Move) -> bool {

@@ -7,20 +7,18 @@ use crate::app::board::note::{Note, Tag, Tone};
 use crate::app::board::{BoardView, Look, Scene, Sign, Wire, edge_names, stone_color};
 use crate::app::{Context, Data, Go, Task};
 use crate::date::Date;
+use crate::hex::engine::Analysis;
 use crate::hex::engine::connections::{End, Link};
 use crate::hex::record::Record;
 use crate::hex::study::puzzle::{Attempt, Puzzle, Status};
 use crate::hex::{Cell, Color, Move};
 use crate::sound::Sound;
-use crate::think::study::{Job, Reply};
+use crate::think::Analyze;
 use crate::ui::{Button, Icon, Key, Layout, Rect, Theme, Tint, Ui, space};
 
 const PANEL: RangeInclusive<f32> = 168.0..=176.0;
 /// The opponent waits this long, so that the two stones are seen one after the other.
 const PAUSE: f64 = 0.45;
-/// The most thought for a position beyond the shipped findings. Most take none.
-const VISITS: u32 = 3000;
-const SECONDS: f64 = 1.5;
 
 pub struct PuzzleScreen {
     attempt: Attempt,
@@ -35,7 +33,7 @@ pub struct PuzzleScreen {
 
 /// A move from the findings or from the engine.
 enum Answer {
-    Awaited(Task<Reply>),
+    Awaited(Task<Analysis>),
     /// With the winner, if the engine was asked and has proved one.
     Known(Cell, Option<Color>),
 }
@@ -43,15 +41,15 @@ enum Answer {
 impl Answer {
     fn find(known: Option<Cell>, attempt: &Attempt, cx: &mut Context) -> Option<Self> {
         let (board, to_move) = (attempt.board(), attempt.to_move()?);
-        let job = Job::Analyze { board, to_move, visits: VISITS, seconds: SECONDS };
+        let job = Analyze::for_teaching(board, to_move);
         Some(known.map_or_else(|| Self::Awaited(cx.think(job)), |cell| Self::Known(cell, None)))
     }
 
     /// True in the pass in which the engine's answer arrives.
     fn poll(&mut self) -> bool {
         let Self::Awaited(task) = self else { return false };
-        let Some(analysis) = task.finished().and_then(Reply::analysis) else { return false };
-        *self = Self::Known(analysis.candidates[0].cell, analysis.proven);
+        let Some(analysis) = task.finished() else { return false };
+        *self = Self::Known(analysis.best(), analysis.proven);
         true
     }
 }

@@ -6,7 +6,7 @@ use crate::app::board::{Scene, stone_color};
 use crate::app::{Context, Task, Update};
 use crate::hex::engine::{Analysis, Candidate};
 use crate::hex::{Board, Cell, Color, Position};
-use crate::think::study::{Job, Reply};
+use crate::think::Analyze;
 use crate::ui::{Control, Layout, Rect, Role, Style, Theme, Tint, Ui, duration, metric, space};
 
 /// The search ends by itself, to spare the battery.
@@ -34,7 +34,7 @@ struct Subject {
 
 enum Search {
     DueAt(f64),
-    Running(Task<Reply>),
+    Running(Task<Analysis>),
     Finished,
 }
 
@@ -155,7 +155,7 @@ impl Subject {
     fn think(&mut self, ui: &mut Ui, cx: &mut Context) {
         if matches!(self.search, Search::DueAt(time) if ui.reached(time)) {
             let Self { board, to_move, .. } = *self;
-            let job = Job::Analyze { board, to_move, visits: u32::MAX, seconds: SECONDS };
+            let job = Analyze { board, to_move, visits: u32::MAX, seconds: SECONDS };
             self.search = Search::Running(cx.think(job));
         }
         while let Search::Running(task) = &self.search
@@ -165,7 +165,7 @@ impl Subject {
                 self.search = Search::Finished;
             }
             let (Update::Interim(reply) | Update::Done(reply)) = update;
-            self.analysis = reply.analysis();
+            self.analysis = Some(reply);
         }
     }
 

@@ -8,11 +8,12 @@ use crate::app::board::note::{Note, Tag, Tone};
 use crate::app::board::words;
 use crate::app::board::{BoardView, Scene, Sign};
 use crate::app::{Context, Data, Go, Task};
+use crate::hex::engine::Analysis;
 use crate::hex::record::Record;
 use crate::hex::study::review::{Mistake, Review, Turn, Verdict};
 use crate::hex::{Move, Position};
 use crate::sound::Sound;
-use crate::think::study::{Job, Reply};
+use crate::think::Analyze;
 use crate::ui::{Button, Icon, Layout, Theme, Ui, space};
 
 const PANEL: RangeInclusive<f32> = 200.0..=240.0;
@@ -33,7 +34,7 @@ struct Tried {
 }
 
 enum Judgement {
-    Awaited(Task<Reply>),
+    Awaited(Task<Analysis>),
     Given(Verdict, Option<Mistake>),
 }
 
@@ -104,7 +105,7 @@ impl Retry {
         let judgement = match (review.verdict_after(self.index, &step), position.to_move()) {
             (Some(verdict), _) => self.judge(&step, verdict, review, cx),
             (None, Some(to_move)) => {
-                Judgement::Awaited(cx.think(Job::as_in_review(*position.board(), to_move)))
+                Judgement::Awaited(cx.think(Analyze::as_in_review(*position.board(), to_move)))
             }
             (None, None) => return,
         };
@@ -117,7 +118,7 @@ impl Retry {
         else {
             return;
         };
-        let Some(analysis) = task.finished().and_then(Reply::analysis) else { return };
+        let Some(analysis) = task.finished() else { return };
         let judgement = self.judge(step, Verdict::of(position, &analysis), review, cx);
         self.tried = Some(Tried { step: step.clone(), position: *position, judgement });
         self.note(review, data).announce(ui);

@@ -1,0 +1,106 @@
+//! The kinds of slow work. Each carries all of its input, and has a reply of its own type.
+
+use nanoserde::{DeBin, SerBin};
+
+use super::{Channel, Tools, Work};
+use crate::hex::engine::{Analysis, Choice, Level};
+use crate::hex::study::review::{self, Progress, Review};
+use crate::hex::{Board, Color, Game, Position};
+use crate::stack::{Order, Plan};
+
+/// The longest that one position of a review may take, so that a slow phone still gets to the end.
+const REVIEW_SECONDS: f64 = 4.0;
+
+/// A level's move in a game that is not over.
+#[derive(SerBin, DeBin)]
+pub struct ChooseMove {
+    position: Position,
+    swap_rule: bool,
+    level: Level,
+    seed: u64,
+}
+
+impl ChooseMove {
+    pub fn new(game: &Game, level: Level, seed: u64) -> Self {
+        Self { position: *game.position(), swap_rule: game.swap_rule(), level, seed }
+    }
+}
+
+impl Work for ChooseMove {
+    type Reply = Choice;
+
+    fn run(self, tools: &mut Tools, channel: &Channel<Choice>) -> Choice {
+        let Self { position, swap_rule, level, seed } = self;
+        let stop = &mut || channel.is_over(level.time_cap());
+        tools
+            .engine()
+            .choose(&position, swap_rule, level, seed, stop)
+            .expect("the game is not over")
+    }
+}
+
+/// The best moves on a board with no winner, reported as they are found.
+#[derive(SerBin, DeBin)]
+pub struct Analyze {
+    pub board: Board,
+    pub to_move: Color,
+    pub visits: u32,
+    pub seconds: f64,
+}
+
+impl Analyze {
+    /// Lessons and puzzles are small, so this proves nearly any position that a learner can reach.
+    pub const fn for_teaching(board: Board, to_move: Color) -> Self {
+        Self { board, to_move, visits: 3000, seconds: 2.0 }
+    }
+
+    /// The search that a review gives each position. A step of a review may take two of them.
+    pub const fn as_in_review(board: Board, to_move: Color) -> Self {
+        Self { board, to_move, visits: review::VISITS, seconds: REVIEW_SECONDS / 2.0 }
+    }
+}
+
+impl Work for Analyze {
+    type Reply = Analysis;
+
+    fn run(self, tools: &mut Tools, channel: &Channel<Analysis>) -> Analysis {
+        let Self { board, to_move, visits, seconds } = self;
+        let stop = &mut || channel.is_over(seconds);
+        tools.engine().analyze(&board, to_move, visits, stop, &mut |so_far| {
+            channel.offer(so_far);
+        })
+    }
+}
+
+/// The rest of a review. Each reply holds what is new since the one before.
+#[derive(SerBin, DeBin)]
+pub struct FinishReview(pub Review);
+
+impl Work for FinishReview {
+    type Reply = Progress;
+
+    fn run(self, tools: &mut Tools, channel: &Channel<Progress>) -> Progress {
+        let Self(mut review) = self;
+        let mut reported = review.done();
+        while !review.is_complete() && !channel.is_cancelled() {
+            let deadline = channel.elapsed() + REVIEW_SECONDS;
+            review.advance(tools.engine(), &mut || channel.is_over(deadline));
+            if channel.offer(&review.progress_since(reported)) {
+                reported = review.done();
+            }
+        }
+        review.progress_since(reported)
+    }
+}
+
+/// A fair game of Hex Stack; `None` only if the job was cancelled.
+#[derive(SerBin, DeBin)]
+pub struct PlanDeal(pub Order);
+
+impl Work for PlanDeal {
+    type Reply = Option<Plan>;
+
+    fn run(self, _tools: &mut Tools, channel: &Channel<Option<Plan>>) -> Option<Plan> {
+        self.0.prepare_unless(|| channel.is_cancelled())
+    }
+}
