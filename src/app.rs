@@ -204,7 +204,7 @@ impl App {
         let screen = self.screens.last_mut().unwrap_or(&mut home);
         ui.transformed(rise, |ui| screen.show(ui, data, cx));
         ui.veil(1.0 - arrival);
-        cx.notices.pop_front_if(|(title, text)| ui.alert(title, text));
+        cx.notices.pop_front_if(|(title, text)| ui.alert(&*title, &*text));
 
         let leftover = ui.end();
         if leftover == Leftover::GoBack {

@@ -25,3 +25,5 @@ pub mod stack;
 pub mod think;
 #[doc(hidden)]
 pub mod ui;
+#[doc(hidden)]
+pub mod words;

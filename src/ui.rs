@@ -39,11 +39,13 @@ pub use tile::Tile;
 pub use tween::ease;
 pub use widget::{Control, Id, Response, Role, Widget};
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashMap;
 use overlay::Toast;
 use route::Signal;
 use scroll::{Scroll, ScrollArea};
 use tween::Glide;
+
+use crate::words::Text;
 
 /// The toolkit: what screens draw on and ask for input.
 #[derive(Default)]
@@ -85,7 +87,8 @@ struct Pass {
     /// Outlasts the shapes, which leave with the picture.
     shape_count: usize,
     widgets: Vec<Widget>,
-    ids: HashSet<Id>,
+    /// How many widgets have asked for each id.
+    ids: HashMap<Id, u32>,
     scroll_areas: Vec<ScrollArea>,
     pen: Pen,
     /// The dialogs opened so far, topmost last.
@@ -182,7 +185,7 @@ impl Ui {
         self.pass.shape_count = self.pass.shapes.len();
         self.shown = std::mem::take(&mut self.pass);
         let Self { memory, shown, .. } = self;
-        memory.glides.retain(|id, _| shown.ids.contains(id));
+        memory.glides.retain(|id, _| shown.ids.contains_key(id));
         memory.dialog_opened_at.retain(|id, _| shown.dialogs.contains(id));
         match self.signal.take() {
             Some(Signal::Back) => Leftover::GoBack,
@@ -250,7 +253,7 @@ impl Ui {
     }
 
     /// Has a screen reader say something. Call it on a change, not in every pass.
-    pub fn announce(&mut self, text: impl Into<String>) {
-        self.announcements.push(text.into());
+    pub fn announce(&mut self, text: impl Into<Text>) {
+        self.announcements.push(text.into().to_string());
     }
 }

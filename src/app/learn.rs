@@ -53,12 +53,7 @@ fn lessons(ui: &mut Ui, flow: &mut Rect, state: &State, cx: &mut Context) {
     flow.cut_top(space::M);
     for (index, lesson) in course().iter().enumerate() {
         let title = format!("{}. {}", index + 1, lesson.title);
-        let row = Row {
-            title: &title,
-            detail: &lesson.summary,
-            icon: None,
-            done: state.has_finished(lesson),
-        };
+        let row = Row::plain(&title, &lesson.summary).done(state.has_finished(lesson));
         if entry(ui, flow, row) {
             cx.go(Go::Lesson(index));
         }

@@ -4,6 +4,7 @@ use super::{
     Brush, Color, Control, Icon, Layout, Rect, Response, Role, Style, Tint, Ui, Vec2, font, metric,
     space, vec2,
 };
+use crate::words::{Text, say};
 
 /// How far a pressed button sinks.
 const TRAVEL: f32 = metric::DEPTH - 1.0;
@@ -18,22 +19,22 @@ enum Kind {
 }
 
 /// A button. One with an icon and a text puts the icon above the text when it is narrow.
-#[derive(Clone, Copy)]
-pub struct Button<'a> {
-    text: &'a str,
-    label: Option<&'a str>,
+#[derive(Clone)]
+pub struct Button {
+    text: Text,
+    label: Option<Text>,
     icon: Option<Icon>,
-    badge: Option<&'a str>,
+    badge: Option<Text>,
     kind: Kind,
     enabled: bool,
     selected: Option<bool>,
     stacked: bool,
 }
 
-impl<'a> Button<'a> {
-    pub const fn new(text: &'a str) -> Self {
+impl Button {
+    pub fn new(text: impl Into<Text>) -> Self {
         Self {
-            text,
+            text: text.into(),
             label: None,
             icon: None,
             badge: None,
@@ -45,81 +46,88 @@ impl<'a> Button<'a> {
     }
 
     /// A button that shows only an icon; the label is for screen readers.
-    pub const fn symbol(icon: Icon, label: &'a str) -> Self {
-        Self::new("").icon(icon).label(label)
+    pub fn symbol(icon: Icon, label: impl Into<Text>) -> Self {
+        Self::new(Text::NONE).icon(icon).label(label)
     }
 
     /// A toolbar button, with its icon always above its text.
-    pub const fn tool(icon: Icon, text: &'a str) -> Self {
+    pub fn tool(icon: Icon, text: impl Into<Text>) -> Self {
         Self { stacked: true, ..Self::new(text).icon(icon) }
     }
 
-    pub const fn icon(self, icon: Icon) -> Self {
+    pub fn icon(self, icon: Icon) -> Self {
         Self { icon: Some(icon), ..self }
     }
 
     /// What screen readers and tests call it, if not its text.
-    pub const fn label(self, label: &'a str) -> Self {
-        Self { label: Some(label), ..self }
+    pub fn label(self, label: impl Into<Text>) -> Self {
+        Self { label: Some(label.into()), ..self }
     }
 
     /// A count in the corner.
-    pub const fn badge(self, badge: &'a str) -> Self {
-        Self { badge: Some(badge), ..self }
+    pub fn badge(self, badge: impl Into<Text>) -> Self {
+        Self { badge: Some(badge.into()), ..self }
     }
 
     /// The one thing on the screen that most players want next.
-    pub const fn primary(self) -> Self {
+    pub fn primary(self) -> Self {
         Self { kind: Kind::Primary, ..self }
     }
 
     /// Flat, for headers and minor actions.
-    pub const fn quiet(self) -> Self {
+    pub fn quiet(self) -> Self {
         Self { kind: Kind::Quiet, ..self }
     }
 
     /// For an action that destroys something.
-    pub const fn danger(self) -> Self {
+    pub fn danger(self) -> Self {
         Self { kind: Kind::Danger, ..self }
     }
 
-    pub const fn enabled(self, enabled: bool) -> Self {
+    pub fn enabled(self, enabled: bool) -> Self {
         Self { enabled, ..self }
     }
 
     /// Makes it a button that stays down while `selected`.
-    pub const fn selected(self, selected: bool) -> Self {
+    pub fn selected(self, selected: bool) -> Self {
         Self { selected: Some(selected), ..self }
     }
 }
 
 /// A list entry that leads somewhere. It wants a height of [`metric::ROW`].
-#[derive(Clone, Copy, Default)]
-pub struct Row<'a> {
-    pub title: &'a str,
-    pub detail: &'a str,
-    pub icon: Option<Icon>,
-    /// Shows a tick in place of the arrow.
-    pub done: bool,
+pub struct Row {
+    title: Text,
+    detail: Text,
+    icon: Option<Icon>,
+    done: bool,
 }
 
-impl<'a> Row<'a> {
-    pub const fn new(icon: Icon, title: &'a str, detail: &'a str) -> Self {
-        Self { title, detail, icon: Some(icon), done: false }
+impl Row {
+    pub fn new(icon: Icon, title: impl Into<Text>, detail: impl Into<Text>) -> Self {
+        Self { icon: Some(icon), ..Self::plain(title, detail) }
+    }
+
+    pub fn plain(title: impl Into<Text>, detail: impl Into<Text>) -> Self {
+        Self { title: title.into(), detail: detail.into(), icon: None, done: false }
+    }
+
+    /// Shows a tick in place of the arrow.
+    pub fn done(self, done: bool) -> Self {
+        Self { done, ..self }
     }
 }
 
 impl Ui {
     /// True when the button is activated.
     pub fn button(&mut self, rect: Rect, button: Button) -> bool {
-        let label = button.label.unwrap_or(button.text);
+        let label = button.label.as_ref().unwrap_or(&button.text);
         let role = button.selected.map_or(Role::Button, Role::Toggle);
-        let key = if button.text.is_empty() { label } else { button.text };
+        let key = if button.text.is_empty() { label } else { &button.text };
         let response =
             self.control(rect, Control::new(role, label).key(key).enabled(button.enabled));
-        let (face, ink) = self.button_body(rect, button, response);
-        self.button_content(face, button, ink);
-        if let Some(badge) = button.badge {
+        let (face, ink) = self.button_body(rect, &button, response);
+        self.button_content(face, &button, ink);
+        if let Some(badge) = &button.badge {
             self.badge(
                 vec2(face.right(), face.y) + vec2(-0.7, 0.5) * BADGE_RADIUS,
                 badge,
@@ -131,15 +139,14 @@ impl Ui {
 
     /// Draws a plain button's body for a control of one's own, and returns its top face.
     pub fn blank_button(&mut self, rect: Rect, response: Response) -> Rect {
-        self.button_body(rect, Button::new(""), response).0
+        self.button_body(rect, &Button::new(Text::NONE), response).0
     }
 
     /// True when the row is activated. Its label is "title, detail".
     pub fn row(&mut self, rect: Rect, Row { title, detail, icon, done }: Row) -> bool {
-        let parts = [title, detail, if done { "done" } else { "" }];
-        let label =
-            parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(", ");
-        let response = self.control(rect, Control::new(Role::Button, label).key(title));
+        let row = Text::list([title.clone(), detail.clone()]);
+        let label = if done { say!("row-done", row) } else { row };
+        let response = self.control(rect, Control::new(Role::Button, label).key(title.in_full()));
         if !self.is_visible(rect) {
             return response.clicked;
         }
@@ -162,7 +169,12 @@ impl Ui {
     }
 
     /// Returns the top face and the colour to write on it.
-    pub fn button_body(&mut self, rect: Rect, button: Button, response: Response) -> (Rect, Color) {
+    pub fn button_body(
+        &mut self,
+        rect: Rect,
+        button: &Button,
+        response: Response,
+    ) -> (Rect, Color) {
         let theme = self.theme;
         let selected = button.selected == Some(true);
         let (top, side, ink) = match button.kind {
@@ -201,28 +213,28 @@ impl Ui {
         }
     }
 
-    fn button_content(&mut self, face: Rect, button: Button, ink: Color) {
+    fn button_content(&mut self, face: Rect, button: &Button, ink: Color) {
         let style = Style::BODY.bold().color(ink).centered();
         let room = face.inset_xy(space::S, 0.0);
-        let Some(icon) = button.icon else { return self.lettering(room, button.text, style) };
+        let Some(icon) = button.icon else { return self.lettering(room, &button.text, style) };
         if button.text.is_empty() {
             return self.icon(icon, face.center(), metric::ICON, ink);
         }
-        let width = metric::ICON + space::S + style.width(button.text);
+        let width = metric::ICON + space::S + style.width(&button.text);
         if button.stacked || width > room.w {
             let caption = Style::sized(font::CAPTION).bold().color(ink).centered();
             let mut block = face.centered(face.w - space::S, metric::ICON + caption.line_height());
             let text = block.cut_bottom(caption.line_height());
             self.icon(icon, block.center(), metric::ICON.min(face.h - space::XL), ink);
-            self.lettering(text, button.text, caption);
+            self.lettering(text, &button.text, caption);
         } else {
             let mut block = room.narrowed(width);
             self.icon(icon, block.cut_left(metric::ICON).center(), metric::ICON - 2.0, ink);
-            self.lettering(block, button.text, style);
+            self.lettering(block, &button.text, style);
         }
     }
 
-    fn badge(&mut self, center: Vec2, text: &str, lit: bool) {
+    fn badge(&mut self, center: Vec2, text: &Text, lit: bool) {
         let theme = self.theme;
         let (fill, ink) =
             if lit { (theme.accent, theme.on_accent) } else { (theme.rule, theme.muted) };

@@ -8,13 +8,21 @@ use super::{
     Brush, Color, Control, Icon, Input, Key, Layout, Phase, Rect, Role, Style, Tint, Ui, Vec2,
     duration, metric, space, text_height, vec2,
 };
+use crate::words::{Text, say};
 
 const SWITCH: Vec2 = vec2(50.0, 30.0);
 const KNOB_RADIUS: f32 = 12.0;
 
 impl Ui {
     /// A labelled switch, cut from the top of `flow`. True when it changed.
-    pub fn switch(&mut self, flow: &mut Rect, label: &str, detail: &str, on: &mut bool) -> bool {
+    pub fn switch(
+        &mut self,
+        flow: &mut Rect,
+        label: impl Into<Text>,
+        detail: impl Into<Text>,
+        on: &mut bool,
+    ) -> bool {
+        let (label, detail) = (&label.into(), &detail.into());
         let width = flow.w - SWITCH.x - space::M;
         let title = Style::BODY.bold();
         let height = text_height(label, width, title) + text_height(detail, width, Style::CAPTION);
@@ -48,10 +56,11 @@ impl Ui {
     pub fn choice(
         &mut self,
         rect: Rect,
-        group: &str,
-        options: &[&str],
+        group: impl Into<Text>,
+        options: &[impl Into<Text> + Clone],
         selected: Option<usize>,
     ) -> Option<usize> {
+        let group = &group.into();
         let theme = self.theme;
         self.rounded(rect, metric::CORNER, theme.well);
         let width = rect.w / options.len() as f32;
@@ -62,9 +71,9 @@ impl Ui {
         }
         let mut picked = None;
         for (index, part) in rect.split_columns(options.len(), 0.0).enumerate() {
-            let (option, on) = (options[index], selected == Some(index));
-            let response =
-                self.control(part, Control::new(Role::Toggle(on), format!("{group}: {option}")));
+            let (option, on) = (&options[index].clone().into(), selected == Some(index));
+            let control = Control::new(Role::Toggle(on), say!("choice-option", group, option));
+            let response = self.control(part, control.key((group, index)));
             if !on {
                 self.highlight(part.inset(3.0), response);
             }
@@ -80,7 +89,7 @@ impl Ui {
     pub fn slider(
         &mut self,
         rect: Rect,
-        label: &str,
+        label: impl Into<Text>,
         value: &mut i32,
         range: RangeInclusive<i32>,
     ) -> bool {
@@ -98,7 +107,7 @@ impl Ui {
         &mut self,
         rect: Rect,
         track: Rect,
-        label: &str,
+        label: impl Into<Text>,
         value: &mut i32,
         range: RangeInclusive<i32>,
     ) -> bool {
@@ -129,7 +138,8 @@ impl Ui {
     }
 
     /// A field for pasted or typed text. On the web it is a real `<textarea>`.
-    pub fn text_area(&mut self, rect: Rect, label: &str, text: &mut String) {
+    pub fn text_area(&mut self, rect: Rect, label: impl Into<Text>, text: &mut String) {
+        let label = &label.into();
         let id = self.register(rect, Control::new(Role::TextArea(text.clone()), label));
         let (on_top, focused) = (self.is_on_top(), self.memory.focus == Some(id));
         match self.signal.take() {
@@ -155,7 +165,7 @@ impl Ui {
         let lines: Vec<&str> = wrap(&tail, inside.w, Style::BODY).collect();
         let room = (inside.h / Style::BODY.line_height()) as usize;
         for line in &lines[lines.len().saturating_sub(room)..] {
-            self.lettering(inside.cut_top(Style::BODY.line_height()), line, Style::BODY);
+            self.fitted_line(inside.cut_top(Style::BODY.line_height()), line, Style::BODY);
         }
     }
 

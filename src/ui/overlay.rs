@@ -4,30 +4,35 @@ use super::{
     Brush, Button, Control, Icon, Id, Layout, Pen, Rect, Role, Style, Ui, Vec2, duration, ease,
     metric, space, text_height, vec2,
 };
+use crate::words::{Text, say};
 
 const DIALOG_WIDTH: f32 = 420.0;
 /// A toast stays for a base time, and longer for each character.
 const TOAST_SECONDS: (f64, f64) = (1.8, 0.045);
 
 pub(super) struct Toast {
-    text: String,
+    text: Text,
     shown_at: f64,
 }
 
 /// A question with two answers.
-#[derive(Clone, Copy)]
-pub struct Confirm<'a> {
-    pub title: &'a str,
-    pub text: &'a str,
+pub struct Confirm<T = Text> {
+    pub title: T,
+    pub text: T,
     /// The button that goes ahead. The other one is "Cancel".
-    pub action: &'a str,
+    pub action: T,
 }
 
 impl Ui {
     /// A modal card as tall as its content. Call it after drawing the screen, in every pass while
     /// it is open. True when the player dismisses it, by its cross, Escape, Back or a tap outside.
-    pub fn dialog(&mut self, title: &str, content: impl FnOnce(&mut Self, &mut Rect)) -> bool {
-        let id = self.claim(Id::of(("dialog", title)));
+    pub fn dialog(
+        &mut self,
+        title: impl Into<Text>,
+        content: impl FnOnce(&mut Self, &mut Rect),
+    ) -> bool {
+        let title = title.into();
+        let id = self.claim(Id::of(("dialog", &title)));
         let outer = self.pass.pen;
         self.open_layer(id);
         if !self.memory.dialog_opened_at.contains_key(&id) {
@@ -50,13 +55,16 @@ impl Ui {
     }
 
     /// Asks before an action. `Some(true)` goes ahead and `Some(false)` cancels.
-    pub fn confirm(&mut self, Confirm { title, text, action }: Confirm) -> Option<bool> {
+    pub fn confirm(
+        &mut self,
+        Confirm { title, text, action }: Confirm<impl Into<Text>>,
+    ) -> Option<bool> {
         let mut answer = None;
         let dismissed = self.dialog(title, |ui, flow| {
             ui.paragraph(flow, text, Style::BODY.muted());
             flow.cut_top(space::XL);
             let [no, yes] = flow.cut_top(metric::BUTTON).columns(space::M);
-            if ui.button(no, Button::new("Cancel")) {
+            if ui.button(no, Button::new(say!("cancel"))) {
                 answer = Some(false);
             }
             if ui.button(yes, Button::new(action).primary()) {
@@ -67,18 +75,19 @@ impl Ui {
     }
 
     /// Tells the player something. True once it is acknowledged.
-    pub fn alert(&mut self, title: &str, text: &str) -> bool {
+    pub fn alert(&mut self, title: impl Into<Text>, text: impl Into<Text>) -> bool {
         let mut acknowledged = false;
         let dismissed = self.dialog(title, |ui, flow| {
             ui.paragraph(flow, text, Style::BODY.muted());
             flow.cut_top(space::XL);
-            acknowledged = ui.button(flow.cut_top(metric::BUTTON), Button::new("OK").primary());
+            acknowledged =
+                ui.button(flow.cut_top(metric::BUTTON), Button::new(say!("ok")).primary());
         });
         acknowledged || dismissed
     }
 
     /// Shows and announces a passing message. Call it on a change, not in every pass.
-    pub fn toast(&mut self, text: impl Into<String>) {
+    pub fn toast(&mut self, text: impl Into<Text>) {
         let text = text.into();
         self.announce(&text);
         self.toast = Some(Toast { text, shown_at: self.now });
@@ -98,7 +107,7 @@ impl Ui {
         &mut self,
         id: Id,
         card: Rect,
-        title: &str,
+        title: Text,
         content: impl FnOnce(&mut Self, &mut Rect),
     ) -> bool {
         self.card(card);
@@ -107,10 +116,10 @@ impl Ui {
         let mut bar = inside.cut_top(metric::HEADER);
         bar.cut_top(metric::HEADER - metric::TOUCH);
         let cross = bar.cut_right(metric::TOUCH).offset(vec2(space::M, 0.0));
-        self.register(bar, Control::new(Role::Heading, title));
+        self.register(bar, Control::new(Role::Heading, &title));
         self.lettering(bar, title, Style::LEAD);
         self.scroll_as(id, inside, content);
-        self.button(cross, Button::symbol(Icon::CLOSE, "Close").quiet())
+        self.button(cross, Button::symbol(Icon::CLOSE, say!("close")).quiet())
     }
 
     fn tapped_outside(&self, card: Rect) -> bool {
@@ -120,7 +129,7 @@ impl Ui {
 
     pub(super) fn draw_toast(&mut self) {
         let Some(Toast { text, shown_at }) = self.toast.take() else { return };
-        let leaves_at = shown_at + TOAST_SECONDS.0 + TOAST_SECONDS.1 * text.len() as f64;
+        let leaves_at = shown_at + TOAST_SECONDS.0 + TOAST_SECONDS.1 * text.read().len() as f64;
         let mut presence = ease::cubic_out(self.progress(shown_at, duration::NORMAL));
         if self.reached(leaves_at) {
             presence = 1.0 - self.progress(leaves_at, duration::NORMAL);

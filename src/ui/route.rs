@@ -1,6 +1,7 @@
 //! Aims each input at the widget it is meant for.
 
 use super::{Control, Device, Id, Input, Key, Phase, Pointer, Rect, Role, Ui, Vec2, Widget};
+use crate::words::Text;
 
 /// How far a press may wander, in points, and still be a tap.
 const TAP_SLOP: f32 = 10.0;
@@ -54,7 +55,7 @@ pub struct Surface {
 impl Ui {
     /// Adds an area that reads pointers itself. Controls added later lie on top of it. Inside a
     /// scroll area, a vertical drag is cancelled and scrolls instead.
-    pub fn surface(&mut self, label: &str, rect: Rect) -> Surface {
+    pub fn surface(&mut self, label: impl Into<Text>, rect: Rect) -> Surface {
         let id = self.register(rect, Control::new(Role::Surface, label));
         let event = self.pointer_event(id);
         let tap = event.filter(|(phase, contact)| *phase == Phase::Up && !contact.dragged);

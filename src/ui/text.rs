@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use fontdue::{Font, FontSettings};
 
 use super::{Color, Control, Layout, Rect, Role, Shape, TextRun, Tint, Ui, Vec2, font, vec2};
+use crate::words::Text;
 
 const LINE_HEIGHT: f32 = 1.4;
 /// A line that is too long shrinks to this fraction of its size before it is cut short.
@@ -103,7 +104,11 @@ impl Style {
         (self.size * LINE_HEIGHT).round()
     }
 
-    pub fn width(self, text: &str) -> f32 {
+    pub fn width(self, text: impl Into<Text>) -> f32 {
+        self.measure(&text.into().read())
+    }
+
+    fn measure(self, text: &str) -> f32 {
         text_width(text, self.size, self.weight)
     }
 
@@ -120,8 +125,8 @@ pub fn text_width(text: &str, size: f32, weight: Weight) -> f32 {
 }
 
 /// The height of a paragraph.
-pub fn text_height(text: &str, width: f32, style: Style) -> f32 {
-    wrap(text, width, style).count() as f32 * style.line_height()
+pub fn text_height(text: impl Into<Text>, width: f32, style: Style) -> f32 {
+    wrap(&text.into().read(), width, style).count() as f32 * style.line_height()
 }
 
 /// Breaks text at newlines and spaces, and inside a word only if it is wider than a line.
@@ -146,27 +151,35 @@ pub(super) fn wrap(text: &str, width: f32, style: Style) -> impl Iterator<Item =
 
 impl Ui {
     /// One line, centred vertically in `rect`. If it is too long it shrinks, then is cut short.
-    pub fn text(&mut self, rect: Rect, text: &str, style: Style) {
-        self.register(rect, Control::new(Role::Text, text));
+    pub fn text(&mut self, rect: Rect, text: impl Into<Text>, style: Style) {
+        let text = text.into();
+        self.register(rect, Control::new(Role::Text, &text));
         self.lettering(rect, text, style);
     }
 
     /// Like [`Self::text`], but a heading to a screen reader.
-    pub fn heading(&mut self, rect: Rect, text: &str, style: Style) {
-        self.register(rect, Control::new(Role::Heading, text));
+    pub fn heading(&mut self, rect: Rect, text: impl Into<Text>, style: Style) {
+        let text = text.into();
+        self.register(rect, Control::new(Role::Heading, &text));
         self.lettering(rect, text, style);
     }
 
     /// Wrapped text, cut from the top of `flow`.
-    pub fn paragraph(&mut self, flow: &mut Rect, text: &str, style: Style) {
-        let rect = self.wrapped_lettering(flow, text, style);
+    pub fn paragraph(&mut self, flow: &mut Rect, text: impl Into<Text>, style: Style) {
+        let text = text.into();
+        let rect = self.wrapped_lettering(flow, &text, style);
         self.register(rect, Control::new(Role::Text, text));
     }
 
     /// Like [`Self::paragraph`], but hidden from screen readers. Returns the room it took.
-    pub fn wrapped_lettering(&mut self, flow: &mut Rect, text: &str, style: Style) -> Rect {
+    pub fn wrapped_lettering(
+        &mut self,
+        flow: &mut Rect,
+        text: impl Into<Text>,
+        style: Style,
+    ) -> Rect {
         let start = *flow;
-        for line in wrap(text, flow.w, style) {
+        for line in wrap(&text.into().read(), flow.w, style) {
             let row = Rect { h: style.line_height(), ..flow.cut_top(style.line_height()) };
             if self.is_visible(row) {
                 self.write(row, line.to_owned(), style, false);
@@ -176,28 +189,33 @@ impl Ui {
     }
 
     /// Like [`Self::text`], but hidden from screen readers: for text inside a labelled control.
-    pub fn lettering(&mut self, rect: Rect, text: &str, style: Style) {
-        let fit = rect.w / style.width(text);
+    pub fn lettering(&mut self, rect: Rect, text: impl Into<Text>, style: Style) {
+        self.fitted_line(rect, &text.into().read(), style);
+    }
+
+    pub(super) fn fitted_line(&mut self, rect: Rect, text: &str, style: Style) {
+        let fit = rect.w / style.measure(text);
         if fit >= SMALLEST_FIT {
             let size = if fit < 1.0 { (style.size * fit * 2.0).floor() / 2.0 } else { style.size };
             self.write(rect, text.to_owned(), Style { size, ..style }, false);
         } else if !text.is_empty() {
-            let room = rect.w - style.width(ELLIPSIS.encode_utf8(&mut [0; 4]));
+            let room = rect.w - style.measure(ELLIPSIS.encode_utf8(&mut [0; 4]));
             let kept = text[..style.fitting(text, room)].trim_end();
             self.write(rect, format!("{kept}{ELLIPSIS}"), style, true);
         }
     }
 
     /// A few characters centred on a point and hidden from screen readers, as on a board.
-    pub fn stamp(&mut self, center: Vec2, text: &str, style: Style) {
-        self.write(Rect::around(center, Vec2::ZERO), text.to_owned(), style.centered(), false);
+    pub fn stamp(&mut self, center: Vec2, text: impl Into<Text>, style: Style) {
+        let text = text.into().read().to_string();
+        self.write(Rect::around(center, Vec2::ZERO), text, style.centered(), false);
     }
 
     fn write(&mut self, rect: Rect, text: String, style: Style, truncated: bool) {
         let x = match style.align {
             Align::Left => rect.x,
-            Align::Center => rect.center().x - style.width(&text) / 2.0,
-            Align::Right => rect.right() - style.width(&text),
+            Align::Center => rect.center().x - style.measure(&text) / 2.0,
+            Align::Right => rect.right() - style.measure(&text),
         };
         let origin = vec2(x, rect.center().y + style.size * TextRun::CAP_HEIGHT / 2.0);
         let ink = if style.muted { self.theme.muted } else { self.theme.ink };

@@ -6,6 +6,7 @@ use foldhash::quality::FixedState;
 
 use super::route::Signal;
 use super::{Rect, Ui};
+use crate::words::Text;
 
 /// Identifies a widget from one pass to the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -68,17 +69,17 @@ pub struct Widget {
 pub struct Control {
     id: Id,
     role: Role,
-    label: String,
+    label: Text,
     enabled: bool,
 }
 
 impl Control {
-    pub fn new(role: Role, label: impl Into<String>) -> Self {
+    pub fn new(role: Role, label: impl Into<Text>) -> Self {
         let label = label.into();
         Self { id: Id::of(&label), role, label, enabled: true }
     }
 
-    /// Keeps the control's identity, and so its focus, when its label changes.
+    /// Keeps the control's identity, and so its focus, when its label becomes another message.
     pub fn key(self, key: impl Hash) -> Self {
         Self { id: Id::of(key), ..self }
     }
@@ -116,7 +117,7 @@ impl Ui {
 
     /// Names a place on a surface for screen readers and tests. True when a screen reader
     /// activates it; pointers go to the surface instead.
-    pub fn cell(&mut self, key: impl Hash, label: impl Into<String>, rect: Rect) -> bool {
+    pub fn cell(&mut self, key: impl Hash, label: impl Into<Text>, rect: Rect) -> bool {
         let control =
             Control { id: Id::of(key), role: Role::Cell, label: label.into(), enabled: true };
         let id = self.register(rect, control);
@@ -124,7 +125,7 @@ impl Ui {
     }
 
     /// Describes a picture for screen readers.
-    pub fn describe(&mut self, rect: Rect, description: impl Into<String>) {
+    pub fn describe(&mut self, rect: Rect, description: impl Into<Text>) {
         self.register(rect, Control::new(Role::Image, description));
     }
 
@@ -134,17 +135,19 @@ impl Ui {
         let id = self.claim(id);
         let pen = self.pass.pen;
         if pen.layer == self.pass.dialogs.len() && !label.is_empty() {
-            let (clip, scroll) = (pen.clip, pen.scroll);
+            let (label, clip, scroll) = (label.read().to_string(), pen.clip, pen.scroll);
             self.pass.widgets.push(Widget { id, role, label, rect, enabled, clip, scroll });
         }
         id
     }
 
-    /// Makes an id unique within the pass: equal labels are told apart by their order.
-    pub(super) fn claim(&mut self, mut id: Id) -> Id {
-        while !self.pass.ids.insert(id) {
-            id = Id(id.0.wrapping_add(1));
+    /// Makes an id unique within the pass: equal keys are told apart by their order.
+    pub(super) fn claim(&mut self, id: Id) -> Id {
+        let claims = self.pass.ids.entry(id).or_default();
+        *claims += 1;
+        match *claims {
+            1 => id,
+            nth => self.claim(Id::of((id, nth))),
         }
-        id
     }
 }

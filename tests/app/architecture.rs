@@ -8,15 +8,16 @@ const MAY_USE: &[(&str, &[&str])] = &[
     ("grid", &[]),
     ("date", &[]),
     ("sound", &[]),
-    ("ui", &["grid"]),
+    ("words", &["date", "say"]),
+    ("ui", &["grid", "words"]),
     ("hex", &["grid", "date"]),
     ("stack", &["grid", "date"]),
     ("progress", &["date", "hex", "stack"]),
     ("think", &["hex", "stack"]),
     ("save", &["date", "hex", "stack", "progress"]),
-    ("app", &["grid", "date", "sound", "ui", "hex", "stack", "progress", "think", "save"]),
-    ("driver", &["date", "ui", "think", "save", "app"]),
-    ("platform", &["date", "sound", "ui", "think", "save", "app"]),
+    ("app", &["grid", "date", "sound", "words", "ui", "hex", "stack", "progress", "think", "save"]),
+    ("driver", &["date", "words", "ui", "think", "save", "app"]),
+    ("platform", &["date", "sound", "words", "ui", "think", "save", "app"]),
 ];
 
 /// What needs a window or an operating system, and so panics in a test or in a browser.

@@ -10,3 +10,4 @@ mod settings;
 mod stack;
 mod study;
 mod toolkit;
+mod words;

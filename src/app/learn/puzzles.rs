@@ -101,7 +101,7 @@ fn daily(ui: &mut Ui, rect: Rect, progress: &Progress, cx: &mut Context) {
         }
     };
     let done = progress.daily == Some(cx.today);
-    if ui.row(rect, Row { done, ..Row::new(Icon::CALENDAR, "Daily Hex puzzle", &detail) }) {
+    if ui.row(rect, Row::new(Icon::CALENDAR, "Daily Hex puzzle", &detail).done(done)) {
         cx.go(Go::Puzzle(puzzle, Some(cx.today)));
     }
 }

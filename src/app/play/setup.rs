@@ -172,7 +172,7 @@ const fn character(level: Level) -> &'static str {
 fn option(ui: &mut Ui, rect: Rect, name: &str, detail: &str, selected: bool) -> bool {
     let label = if detail.is_empty() { name.to_owned() } else { format!("{name}, {detail}") };
     let response = ui.control(rect, Control::new(Role::Toggle(selected), label));
-    let (face, ink) = ui.button_body(rect, Button::new("").selected(selected), response);
+    let (face, ink) = ui.button_body(rect, &Button::new("").selected(selected), response);
     let detail_height = if detail.is_empty() { 0.0 } else { Style::CAPTION.size + space::XS };
     let mut lines = face.centered(face.w - space::M, Style::BODY.size + space::XS + detail_height);
     let caption = if selected { Style::CAPTION.color(ink) } else { Style::CAPTION };

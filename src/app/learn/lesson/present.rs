@@ -37,8 +37,10 @@ impl LessonScreen {
             offers.push((Button::new("Place here").primary(), Action::Place(cell)));
         }
         let places = row.split_columns(offers.len(), space::M);
-        let pressed =
-            offers.into_iter().zip(places).filter(|&((button, _), rect)| ui.button(rect, button));
+        let pressed = offers
+            .into_iter()
+            .zip(places)
+            .filter(|((button, _), rect)| ui.button(*rect, button.clone()));
         pressed.map(|((_, action), _)| action).last()
     }
 

@@ -71,11 +71,11 @@ fn menu(ui: &mut Ui, flow: &mut Rect, table: &mut Table) -> Option<Entry> {
     let mut chosen = None;
     for row in entries.chunks(entries.len() / 2) {
         flow.cut_top(space::S);
-        for (&(button, entry), rect) in
+        for ((button, entry), rect) in
             row.iter().zip(flow.cut_top(metric::ROW).split_columns(row.len(), space::S))
         {
-            if ui.button(rect, button) {
-                chosen = Some(entry);
+            if ui.button(rect, button.clone()) {
+                chosen = Some(*entry);
             }
         }
     }

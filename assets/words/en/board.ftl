@@ -1,0 +1,1 @@
+### The Hex board, and phrases that the Hex rooms share.

@@ -1,0 +1,1 @@
+### The Hex guide and the screens of the course.

@@ -1,0 +1,1 @@
+### What the web page and the system's dialogs say around the app.

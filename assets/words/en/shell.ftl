@@ -1,0 +1,1 @@
+### Notices about saving and faults, the backup, and files.

@@ -1,0 +1,1 @@
+### Review, analysis, puzzles and the library.

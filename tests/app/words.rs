@@ -1,0 +1,144 @@
+//! Holds the catalogue and the code that speaks it together.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
+
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use proc_macro2::{TokenStream, TokenTree};
+use sixfold::words::{Language, Text, say};
+
+/// What a message needs.
+#[derive(Default)]
+struct Needs {
+    variables: BTreeSet<String>,
+    messages: BTreeSet<String>,
+}
+
+impl Needs {
+    fn pattern(&mut self, pattern: &Pattern<&str>) {
+        for element in &pattern.elements {
+            if let PatternElement::Placeable { expression } = element {
+                self.expression(expression);
+            }
+        }
+    }
+
+    fn expression(&mut self, expression: &Expression<&str>) {
+        match expression {
+            Expression::Inline(inline) => self.inline(inline),
+            Expression::Select { selector, variants } => {
+                self.inline(selector);
+                variants.iter().for_each(|variant| self.pattern(&variant.value));
+            }
+        }
+    }
+
+    fn inline(&mut self, inline: &InlineExpression<&str>) {
+        match inline {
+            InlineExpression::VariableReference { id } => {
+                self.variables.insert(id.name.to_owned());
+            }
+            InlineExpression::MessageReference { id, .. } => {
+                self.messages.insert(id.name.to_owned());
+            }
+            InlineExpression::Placeable { expression } => self.expression(expression),
+            InlineExpression::StringLiteral { .. } => {}
+            other => panic!("the catalogue does not use {other:?}"),
+        }
+    }
+}
+
+fn messages(source: &str) -> BTreeMap<String, Needs> {
+    let resource = fluent_syntax::parser::parse(source).unwrap_or_else(|(_, faults)| {
+        let texts = faults.iter().map(|fault| &source[fault.slice.clone().unwrap()]);
+        panic!("not Fluent: {:#?}", Vec::from_iter(texts))
+    });
+    let mut messages = BTreeMap::new();
+    for entry in resource.body {
+        if let Entry::Message(message) = entry {
+            let (key, mut needs) = (message.id.name, Needs::default());
+            needs.pattern(&message.value.expect(key));
+            assert!(messages.insert(key.to_owned(), needs).is_none(), "{key} is defined twice");
+        }
+    }
+    messages
+}
+
+/// A message's variables, with those of the messages that it quotes.
+fn variables(messages: &BTreeMap<String, Needs>, key: &str) -> Option<BTreeSet<String>> {
+    let needs = messages.get(key)?;
+    let mut all = needs.variables.clone();
+    for quoted in &needs.messages {
+        all.extend(variables(messages, quoted)?);
+    }
+    Some(all)
+}
+
+/// Each `say!` in some code, as its key and its variables.
+fn uses(code: TokenStream, found: &mut Vec<(String, BTreeSet<String>)>) {
+    let tokens = Vec::from_iter(code);
+    for (index, token) in tokens.iter().enumerate() {
+        let TokenTree::Group(group) = token else { continue };
+        let inside = Vec::from_iter(group.stream());
+        if let [.., TokenTree::Ident(name), TokenTree::Punct(_)] = &tokens[..index]
+            && name == "say"
+            && let [TokenTree::Literal(key), rest @ ..] = &inside[..]
+        {
+            let is_comma = |token: &TokenTree| token.to_string() == ",";
+            let names = rest.split(is_comma).filter_map(<[_]>::first).map(ToString::to_string);
+            found.push((key.to_string().replace('"', ""), names.collect()));
+        }
+        uses(group.stream(), found);
+    }
+}
+
+fn sources(folder: &Path) -> Vec<TokenStream> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let read = |path: &Path| match path.extension() {
+        None => sources(path),
+        Some(kind) if kind == "rs" => vec![fs::read_to_string(path).unwrap().parse().unwrap()],
+        Some(_) => Vec::new(),
+    };
+    paths.flat_map(|path| read(&path)).collect()
+}
+
+#[test]
+fn the_code_says_every_message_and_no_other_with_just_its_variables() {
+    let catalogue = messages(Language::English.source());
+    let mut said = Vec::new();
+    sources(Path::new("src")).into_iter().for_each(|code| uses(code, &mut said));
+    let mut faults = BTreeSet::new();
+    for (key, given) in &said {
+        match variables(&catalogue, key) {
+            None => faults.insert(format!("{key}, or a message that it quotes, is missing")),
+            Some(wanted) => {
+                wanted != *given && faults.insert(format!("{key} wants {wanted:?}, not {given:?}"))
+            }
+        };
+    }
+    // The lessons name their messages in data, and have a test of their own.
+    let mut used = BTreeSet::from_iter(said.into_iter().map(|(key, _)| key));
+    used.extend(messages(include_str!("../../assets/words/en/lessons.ftl")).into_keys());
+    used.extend(catalogue.values().flat_map(|needs| needs.messages.clone()));
+    let unused = catalogue.keys().filter(|&key| !used.contains(key));
+    faults.extend(unused.map(|key| format!("{key} is never said")));
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn a_players_own_words_are_never_read_as_a_message() {
+    let name = Text::verbatim("{ $next } { ok }");
+    assert_eq!(
+        Text::list([name, Text::NONE, 12_345.into()]).to_string(),
+        "{ $next } { ok }, 12,345"
+    );
+}
+
+#[test]
+fn a_text_that_was_kept_follows_the_language() {
+    let kept = say!("cancel");
+    assert_eq!(kept.to_string(), "Cancel");
+    Language::Pseudo.speak();
+    assert_eq!(kept.to_string(), "Caanccell");
+}
