@@ -40,7 +40,7 @@ pub use position::{Ending, Move, Outcome, Position, Seat};
 #[non_exhaustive]
 pub enum RuleError {
     /// The size is outside [`Board::SIZES`].
-    #[error("unsupported size {0}: boards run from 5 to 19")]
+    #[error("unsupported size {0}: boards run from 2 to 19")]
     UnsupportedSize(usize),
     /// The text is not a column letter followed by a row number.
     #[error("\"{0}\" is not a cell; write a letter and a number, such as f6")]

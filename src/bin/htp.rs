@@ -12,7 +12,7 @@ use anyhow::{Context, Result};
 use clap::Parser;
 use sixfold::hex::engine::net::Net;
 use sixfold::hex::engine::{Engine, Level};
-use sixfold::hex::htp::{self, Method, Player, Session, Settings};
+use sixfold::hex::htp::{self, Dialect, Method, Player, Session, Settings};
 
 const MOST_DEFAULT_THREADS: usize = 8;
 
@@ -23,7 +23,7 @@ struct Options {
     /// easy, normal, hard, expert or master
     #[arg(long, value_name = "L", default_value_t = Level::Master)]
     level: Level,
-    /// Longest time for genmove, analyze and solve [default: the level's own, a few seconds at most]
+    /// Longest time for genmove, analyze and solve [default: the level's own, or what the clock allows]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     move_time: Option<f64>,
     /// Search threads [default: one for each core, up to 8]
@@ -35,6 +35,9 @@ struct Options {
     /// Play with the swap rule: open fairly, and answer a strong first stone with swap-sides
     #[arg(long)]
     swap: bool,
+    /// Read and write swap-pieces as MoHex and Hayward's HexGui do: the board stays as it is
+    #[arg(long)]
+    mohex_swap: bool,
     /// Play as a yardstick, not as the engine
     #[arg(long, hide = true, value_enum)]
     player: Option<Yardstick>,
@@ -83,10 +86,9 @@ impl Options {
             (None, Some(limit)) => Method::Visits(limit),
             (None, None) => Method::Level(self.level),
         };
-        let usual_seconds = self.visits.map_or(self.level.time_cap(), |_| f64::INFINITY);
         Settings {
             method,
-            move_seconds: self.move_time.unwrap_or(usual_seconds),
+            move_seconds: self.move_time,
             swap: self.swap,
             seed: self.seed.unwrap_or_else(|| RandomState::new().hash_one(())),
             clock: seconds_elapsed,
@@ -97,7 +99,8 @@ impl Options {
 fn main() -> Result<()> {
     let options = Options::parse();
     let player = Player::new(options.engine()?, options.settings());
-    let mut session = Session::new(player, |path| Ok(Box::new(File::open(path)?)));
+    let dialect = if options.mohex_swap { Dialect::MoHex } else { Dialect::Standard };
+    let mut session = Session::new(player, dialect, |path| Ok(Box::new(File::open(path)?)));
     match htp::serve(&mut session, io::stdin().lock(), io::stdout().lock()) {
         // The controller has gone, which ends the conversation as `quit` does.
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),

@@ -59,7 +59,7 @@ pub struct Board {
 
 impl Board {
     /// The supported numbers of cells along an edge.
-    pub const SIZES: RangeInclusive<u8> = 5..=MAX_SIZE;
+    pub const SIZES: RangeInclusive<u8> = 2..=MAX_SIZE;
 
     /// An empty board.
     pub fn new(size: u8) -> Result<Self, RuleError> {

@@ -1,9 +1,10 @@
 //! A game as the app hosts it: who plays, what help they had, and the running score.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use super::engine::Level;
-use super::{Color, Game, Move, Position, RuleError, Seat};
+use super::{Board, Color, Game, Move, Position, RuleError, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Players {
@@ -24,6 +25,11 @@ pub struct Setup {
     pub level: Option<Level>,
     /// The person's seat against the CPU; `None` leaves it to chance.
     pub seat: Option<Seat>,
+}
+
+impl Setup {
+    /// The sizes on offer. Smaller boards occur only in records.
+    pub const SIZES: RangeInclusive<u8> = 5..=*Board::SIZES.end();
 }
 
 impl Default for Setup {

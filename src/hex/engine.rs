@@ -5,6 +5,7 @@
 
 mod analysis;
 mod bits;
+mod clock;
 pub mod connections;
 mod endgame;
 mod geometry;
@@ -22,6 +23,8 @@ mod state;
 use std::sync::Arc;
 
 pub use analysis::{Analysis, Candidate};
+pub use clock::{Clock, Overtime};
+pub use inferior::{Inferior, inferior_cells};
 pub use levels::{Choice, Level, UnknownLevel};
 use net::Net;
 pub use openings::opening_value;
@@ -78,6 +81,29 @@ impl Engine {
             stop()
         });
         Analysis::of(&mut self.search, state)
+    }
+
+    /// The net's first instinct: a probability for each move, or none if the connections decide.
+    pub fn policy(&mut self, board: &Board, to_move: Color) -> Vec<(Cell, f32)> {
+        let state = State::new(board, to_move);
+        let priors = self.search.evaluate(state).untried.into_iter().rev();
+        priors.map(|(cell, prior)| (state.geometry().cell(cell), prior)).collect()
+    }
+
+    /// The winner after each move, for those moves that are proven within `visits` each.
+    pub fn solve_moves(
+        &mut self,
+        board: &Board,
+        to_move: Color,
+        visits: u32,
+        stop: Stop,
+    ) -> Vec<(Cell, Color)> {
+        let solve = |cell| {
+            let mut after = *board;
+            after.place(cell, to_move).ok()?;
+            Some((cell, self.solve(&after, to_move.opponent(), visits, stop)?.winner))
+        };
+        board.empty_cells().filter_map(solve).collect()
     }
 
     /// Proves who wins, if `visits` new positions are enough.

@@ -1,13 +1,15 @@
 //! The Hex Text Protocol, over any reader and writer.
 
+mod clocks;
 mod player;
 mod session;
 mod text;
+mod views;
 
 use std::io::{self, BufRead, Read, Write};
 
 pub use player::{Method, Player, Settings};
-pub use session::Session;
+pub use session::{Dialect, Session};
 
 /// No command comes near this length, so an endless line need not be held in memory.
 const MAX_LINE_BYTES: usize = 8192;

@@ -25,7 +25,8 @@ fn game_from(board: &Board, to_move: Color) -> Game {
 fn every_level_finishes_a_game_on_every_size() {
     let mut engine = Engine::new(1);
     for (size, level) in Board::SIZES.rev().zip(Level::ALL.into_iter().cycle()) {
-        let (board, color) = random_boards(size, usize::from(size) * 3, 7).next().unwrap();
+        let (board, color) =
+            random_boards(size, usize::from(size * size.min(3)), 7).next().unwrap();
         let mut game = game_from(&board, color);
         while game.outcome().is_none() {
             game.play(choose(&mut engine, &game, level, game.moves().len() as u64).step).unwrap();
@@ -101,7 +102,7 @@ fn swap_decisions_match_the_solved_openings() {
 #[test]
 fn every_size_swaps_the_centre_and_leaves_the_first_row() {
     let mut engine = Engine::new(1);
-    for size in Board::SIZES {
+    for size in Board::SIZES.filter(|&size| size >= 5) {
         let mut swaps = |cell: Cell| {
             choose(&mut engine, &game(size, true, &cell.to_string()), Level::Hard, 0).step
                 == Move::SwapSides

@@ -3,7 +3,7 @@
 use sixfold::app::{Data, Source};
 use sixfold::driver::Driver;
 use sixfold::hex::engine::Engine;
-use sixfold::hex::htp::{self, Method, Player, Session, Settings};
+use sixfold::hex::htp::{self, Dialect, Method, Player, Session, Settings};
 use sixfold::hex::record;
 use sixfold::save::backup::Backup;
 use sixfold::save::{Documents, Slot};
@@ -53,10 +53,17 @@ fn backup(bytes: &[u8]) {
 
 /// Every reply is framed, and the session lives on.
 fn htp(bytes: &[u8]) {
-    let settings =
-        Settings { method: Method::Random, move_seconds: 0.0, swap: true, seed: 1, clock: || 0.0 };
+    let settings = Settings {
+        method: Method::Random,
+        move_seconds: Some(0.0),
+        swap: true,
+        seed: 1,
+        clock: || 0.0,
+    };
     let mut session =
-        Session::new(Player::new(Engine::new(1), settings), |_| Ok(Box::new("a1 b2".as_bytes())));
+        Session::new(Player::new(Engine::new(1), settings), Dialect::Standard, |_| {
+            Ok(Box::new("a1 b2".as_bytes()))
+        });
     let mut output = Vec::new();
     htp::serve(&mut session, bytes, &mut output).unwrap();
     for reply in String::from_utf8(output).unwrap().split_terminator("\n\n") {

@@ -141,7 +141,13 @@ fn a_bad_line_names_its_fault_and_changes_nothing() {
         (b"play w pass", "no passing"),
         (b"play b swap-sides", "misplaced swap"),
         (b"genmove", "expected a colour"),
-        (b"boardsize 4", "unsupported size 4"),
+        (b"boardsize 1", "unsupported size 1"),
+        (b"time_settings 60", "expected the main time"),
+        (b"time_settings -1 0 0", "not a number of seconds"),
+        (b"time_left b inf", "not a number of seconds"),
+        (b"time_left b 5 0.5", "not a number of moves"),
+        (b"time_left b", "no clock is set"),
+        (b"show_policy green", "not a colour"),
         (b"boardsize 261", "unsupported size 261"),
         (b"boardsize 7 9", "square"),
         (b"boardsize seven", "expected a size"),
@@ -245,4 +251,108 @@ fn loadsgf_loads_the_main_line_or_stops_before_a_move() {
     assert_eq!(board_after(&load), board_after("play w b3\nplay b d4"));
     assert_eq!(board_after(&format!("{load}\nundo")), board_after("play w b3"));
     assert_eq!(board_after(&format!("{load} 2")), board_after("play b c2"));
+}
+
+#[test]
+fn a_stone_that_selingers_hexgui_has_swapped_is_not_swapped_back() {
+    let ask = |commands: &str| {
+        let input = format!("hexgui-analyze_commands\nboardsize 7 7\n{commands}");
+        replies_with("--swap --level hard --seed 1", input)
+    };
+    let mirrored = ["d4", "c2", "b3", "a7"]
+        .map(|cell| format!("clear_board\nplay white {cell}\ngenmove black\n"));
+    let of_sides = "clear_board\ngenmove black\ngenmove white\n".repeat(30);
+    for commands in [mirrored.concat(), of_sides] {
+        let replies = ask(&commands);
+        assert!(replies[2..].chunks(3).all(|game| cell_in(&game[2]).row() < 7), "{replies:?}");
+    }
+    assert_eq!(ask("play black d4\ngenmove white")[3], "= swap-sides");
+}
+
+#[test]
+fn in_haywards_hexgui_a_swap_of_pieces_leaves_the_board_and_is_undone() {
+    let (greeting, one_stone) = ("hexgui-analyze_commands\nboardsize 5", board_after("play b c3"));
+    for (options, swap, reply) in [
+        ("--mohex-swap", "genmove white", "= swap-pieces"),
+        ("--mohex-swap", "play white swap-pieces", "="),
+        ("", "play white swap-pieces", "="),
+    ] {
+        let input =
+            format!("{greeting}\nplay black c3\n{swap}\nshowboard\nundo\nshowboard\ngenmove w");
+        let replies = replies_with(&format!("--swap {options}"), input);
+        assert_eq!(replies[3..], [reply, &one_stone, "=", &one_stone, "= swap-pieces"]);
+    }
+}
+
+#[test]
+fn every_entry_of_the_analyze_menu_draws_on_the_board() {
+    let menu = replies("hexgui-analyze_commands").remove(0);
+    let entries: Vec<Vec<&str>> = menu[2..].lines().map(|line| line.split('/').collect()).collect();
+    let commands = entries.iter().map(|entry| entry[2].replace("%m", "w") + "\n");
+    let setup = "boardsize 7\nplay b c2\nplay w d4\nplay b a6\nplay w b4\nplay b g1\n";
+    let replies = replies(format!("{setup}{}", commands.collect::<String>()));
+    assert_eq!(replies.len(), 6 + entries.len());
+    for (entry, reply) in entries.iter().zip(&replies[6..]) {
+        let words: Vec<&str> = reply.strip_prefix("= ").expect(entry[1]).split(' ').collect();
+        let step = match entry[0] {
+            "pspairs" | "inferior" => 2,
+            "plist" | "var" => 1,
+            _ => continue,
+        };
+        assert_eq!(words.len() % step, 0, "{reply}");
+        assert!(words.iter().step_by(step).all(|word| word.parse::<Cell>().is_ok()), "{reply}");
+    }
+}
+
+#[test]
+fn the_views_show_the_right_cells() {
+    let small = replies_with(
+        "",
+        "boardsize 3\nshow_solved\nboardsize 5\nplay b c2\nshow_connections b\nshow_inferior",
+    );
+    assert_eq!(small[1], "= a1 L b1 L c1 W a2 W b2 W c2 W a3 W b3 L c3 L");
+    assert!(small[4].starts_with("= c1 d1"), "{}", small[4]);
+    assert!(small[5].contains("c1 fcb d1 fcb"), "{}", small[5]);
+    let policy = replies("show_policy").remove(0);
+    let percents = policy.split(' ').skip(2).step_by(2).map(|word| word.parse::<u32>().unwrap());
+    assert!((70..=115).contains(&percents.sum::<u32>()), "{policy}");
+}
+
+#[test]
+fn reg_genmove_names_a_move_and_plays_nothing() {
+    let replies = replies("boardsize 5\nplay b c3\nreg_genmove w\nshowboard");
+    assert_ne!(cell_in(&replies[2]), cell_in("= c3"));
+    assert_eq!(replies[3], board_after("play b c3"));
+}
+
+#[test]
+fn clocks_are_set_read_charged_swapped_and_restarted() {
+    let mut replies = replies(
+        "time_settings 300 0 0\ntime_left w 20 0\nplay b a1\nreg_genmove w\ntime_left w\n\
+         play w swap\ntime_left b\ngenmove w\ntime_left w\nclear_board\ntime_left b\n\
+         time_settings 0 1 0\ntime_left b",
+    );
+    replies.retain(|reply| reply != "=" && reply[2..].parse::<Cell>().is_err());
+    assert_eq!(replies[..2], ["= 20", "= 20"]);
+    assert!(replies[2][2..].parse::<u32>().unwrap() < 300);
+    assert_eq!(replies[3..], ["= 300", "? no clock is set"]);
+}
+
+#[test]
+fn an_empty_clock_overrides_a_long_move_time() {
+    let input = "boardsize 19\nplay b d4\ntime_left w 0 0\ngenmove w";
+    assert!(cell_in(&replies_with("--move-time 100000", input)[3]).row() < 19);
+}
+
+#[test]
+fn the_first_player_wins_on_the_smallest_boards() {
+    for size in 2..=4 {
+        let game = format!(
+            "boardsize {size}\nanalyze\n{}final_score\n",
+            "genmove b\ngenmove w\n".repeat(8)
+        );
+        let replies = replies_with("--threads 1", game.repeat(6));
+        assert!(replies.iter().all(|reply| reply.starts_with('=')), "{replies:?}");
+        assert_eq!(replies.iter().filter(|reply| *reply == "= B+").count(), 6, "{size}");
+    }
 }

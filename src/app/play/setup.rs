@@ -108,7 +108,7 @@ impl SetupScreen {
                 row,
                 "Board size",
                 &mut size,
-                (*Board::SIZES.start()).into()..=(*Board::SIZES.end()).into(),
+                (*Setup::SIZES.start()).into()..=(*Setup::SIZES.end()).into(),
             );
             setup.size = size as u8;
             let detail = "The second player may take over the first stone.";

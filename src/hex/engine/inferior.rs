@@ -12,7 +12,7 @@ use std::sync::LazyLock;
 use super::bits::{Cells, Index};
 use super::geometry::{Geometry, beyond};
 use super::state::State;
-use crate::hex::Color;
+use crate::hex::{Board, Cell, Color};
 
 const FULL_RING: u8 = 0b11_1111;
 
@@ -130,6 +130,36 @@ pub fn filled(mut state: State) -> State {
         }
     }
     state
+}
+
+/// Why an empty cell is not worth playing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Inferior {
+    /// The colour is the one that it is filled with.
+    Dead(Color),
+    Captured(Color),
+    Vulnerable {
+        killer: Cell,
+    },
+}
+
+/// The cells that `to_move` need not consider, row by row.
+pub fn inferior_cells(board: &Board, to_move: Color) -> Vec<(Cell, Inferior)> {
+    let state = State::new(board, to_move);
+    let (geometry, dead, after) = (state.geometry(), dead_cells(&state), filled(state));
+    let mut found: Vec<_> = vulnerable(&after, to_move, after.empty())
+        .map(|(cell, killer)| (cell, Inferior::Vulnerable { killer: geometry.cell(killer) }))
+        .collect();
+    for color in Color::BOTH {
+        found.extend((after.stones(color) & state.empty()).iter().map(|cell| {
+            (
+                cell,
+                if dead.contains(cell) { Inferior::Dead(color) } else { Inferior::Captured(color) },
+            )
+        }));
+    }
+    found.sort_by_key(|&(cell, _)| cell);
+    found.into_iter().map(|(cell, kind)| (geometry.cell(cell), kind)).collect()
 }
 
 pub fn dead_cells(state: &State) -> Cells {

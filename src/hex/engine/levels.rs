@@ -233,7 +233,8 @@ fn opening(board: &Board, color: Color, swap_rule: bool, rng: &mut Rng) -> Optio
         let centre = Cell::new(middle, board.size() - 1 - middle);
         cells = board.neighbors(centre).chain([centre]).collect();
         cells.sort_by(|&a, &b| value_for(color, board, b).total_cmp(&value_for(color, board, a)));
-        cells.truncate(CENTRAL_CHOICES);
+        // The smallest board has only two winning stones.
+        cells.truncate(CENTRAL_CHOICES.min(board.size().into()));
     }
     cells.choose(rng).copied()
 }

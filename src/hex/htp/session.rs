@@ -3,9 +3,11 @@
 use std::io::{self, Read};
 
 use super::Player;
+use super::clocks::Clocks;
 use super::text::{self, Fallible, diagram, no_words, parse_color, words};
+use super::views::{self, VIEWS, View};
 use crate::hex::record::{self, Record};
-use crate::hex::{Color, Move, Position, RuleError};
+use crate::hex::{Board, Color, Move, Position, RuleError};
 
 const STARTING_SIZE: u8 = 11;
 
@@ -29,11 +31,23 @@ const COMMANDS: &[(&str, Handler)] = &[
     ("play", Session::play),
     ("protocol_version", |_, arguments| fixed(arguments, "2")),
     ("quit", Session::quit),
+    ("reg_genmove", Session::reg_genmove),
     ("showboard", |session, arguments| fixed(arguments, &diagram(session.position.board()))),
     ("solve", Session::solve),
+    ("time_left", |session, arguments| session.clocks.time_left(arguments)),
+    ("time_settings", |session, arguments| session.clocks.time_settings(arguments)),
     ("undo", Session::undo),
     ("version", |_, arguments| fixed(arguments, env!("CARGO_PKG_VERSION"))),
 ];
+
+/// What the controller means by a swap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialect {
+    /// `swap-sides` leaves the board alone, and `swap-pieces` mirrors the stone.
+    Standard,
+    /// The only swap leaves the board alone, but is called `swap-pieces`.
+    MoHex,
+}
 
 /// One conversation. A refused command changes nothing.
 pub struct Session {
@@ -41,15 +55,28 @@ pub struct Session {
     open: Opener,
     position: Position,
     earlier: Vec<Position>,
-    /// HexGui sends no `undo` when it steps back over `swap-sides`, so there it is not a move.
+    clocks: Clocks,
+    dialect: Dialect,
     in_hexgui: bool,
+    /// Whether the latest move was the engine's.
+    moved_last: bool,
     has_quit: bool,
 }
 
 impl Session {
-    pub fn new(player: Player, open: Opener) -> Self {
+    pub fn new(player: Player, dialect: Dialect, open: Opener) -> Self {
         let position = Position::new(STARTING_SIZE).expect("the starting size is supported");
-        Self { player, open, position, earlier: Vec::new(), in_hexgui: false, has_quit: false }
+        Self {
+            player,
+            open,
+            position,
+            earlier: Vec::new(),
+            clocks: Clocks::default(),
+            dialect,
+            in_hexgui: false,
+            moved_last: false,
+            has_quit: false,
+        }
     }
 
     pub(super) const fn has_quit(&self) -> bool {
@@ -57,7 +84,16 @@ impl Session {
     }
 
     pub(super) fn execute(&mut self, name: &str, arguments: &str) -> Reply {
+        if let Some(view) = view(name) {
+            let (board, to_move) = self.open_position(arguments)?;
+            return Ok((view.draw)(&mut self.player, &board, to_move));
+        }
         handler(name).ok_or("unknown command")?(self, arguments)
+    }
+
+    /// Selinger's HexGui never says that sides were swapped, nor that this was taken back.
+    fn swaps_go_unreported(&self) -> bool {
+        self.in_hexgui && self.dialect == Dialect::Standard
     }
 
     fn quit(&mut self, arguments: &str) -> Reply {
@@ -69,7 +105,7 @@ impl Session {
     fn greet_hexgui(&mut self, arguments: &str) -> Reply {
         no_words(arguments)?;
         self.in_hexgui = true;
-        Ok(String::new())
+        Ok(views::menu())
     }
 
     fn boardsize(&mut self, arguments: &str) -> Reply {
@@ -91,14 +127,20 @@ impl Session {
     fn start(&mut self, size: u8) -> Reply {
         self.position = Position::new(size)?;
         self.earlier.clear();
+        self.clocks.restart();
         Ok(String::new())
     }
 
     fn play(&mut self, arguments: &str) -> Reply {
         let [color, name] = words(arguments, "a colour and a move, such as black f6")?;
         let color = parse_color(color)?;
-        let step = match name.to_lowercase().as_str() {
+        let name = name.to_lowercase();
+        // Of the two HexGuis, only Hayward's ever sends this.
+        let is_hayward = self.in_hexgui && name == "swap-pieces";
+        let dialect = if is_hayward { Dialect::MoHex } else { self.dialect };
+        let step = match name.as_str() {
             "swap" | "swap-sides" => Move::SwapSides,
+            "swap-pieces" if dialect == Dialect::MoHex => Move::SwapSides,
             "swap-pieces" => Move::SwapPieces,
             "resign" => Move::Resign(color),
             "pass" => return Err("Hex has no passing".into()),
@@ -108,6 +150,11 @@ impl Session {
         if is_swap && self.position.to_move() != Some(color) {
             return Err(RuleError::MisplacedSwap.into());
         }
+        // Checked first, since a refused swap must not change the dialect.
+        if is_swap {
+            self.position.after(&step)?;
+        }
+        self.dialect = dialect;
         self.apply(&step)?;
         Ok(String::new())
     }
@@ -122,11 +169,18 @@ impl Session {
             }
             _ => self.position.after(step)?,
         };
-        if !(self.in_hexgui && *step == Move::SwapSides) {
+        if !(self.swaps_go_unreported() && *step == Move::SwapSides) {
             self.earlier.push(self.position);
         }
-        self.position = next;
+        self.move_to(next);
         Ok(())
+    }
+
+    fn move_to(&mut self, position: Position) {
+        if position.seat_of(Color::Red) != self.position.seat_of(Color::Red) {
+            self.clocks.swap_sides();
+        }
+        (self.position, self.moved_last) = (position, false);
     }
 
     /// The position with `color` to move, since the protocol does not enforce turns.
@@ -138,22 +192,49 @@ impl Session {
     }
 
     fn genmove(&mut self, arguments: &str) -> Reply {
+        let step = self.choose(arguments, true)?;
+        if let Some(step) = &step {
+            self.apply(step)?;
+            self.moved_last = true;
+        }
+        Ok(self.name_of(step))
+    }
+
+    fn reg_genmove(&mut self, arguments: &str) -> Reply {
+        self.choose(arguments, false).map(|step| self.name_of(step))
+    }
+
+    /// The engine's move for the colour named; `None` if the game is over.
+    fn choose(&mut self, arguments: &str, on_the_clock: bool) -> Fallible<Option<Move>> {
         let [color] = words(arguments, "a colour")?;
-        let position = self.turned_to(parse_color(color)?)?;
-        let Some(step) = self.player.choose(&position) else { return Ok("resign".to_owned()) };
-        self.apply(&step)?;
-        Ok(match step {
-            Move::Place(_, cell) => cell.to_string(),
-            _ => "swap-sides".to_owned(),
-        })
+        let color = parse_color(color)?;
+        let position = self.turned_to(color)?;
+        // Black opens, so a lone white stone is one that has been swapped already. So is the
+        // engine's own stone, if it is asked to answer it by a controller that reports no swaps.
+        let may_swap = color == Color::Blue && !(self.moved_last && self.swaps_go_unreported());
+        let mut copy = *self.clocks.of(color);
+        let clock = if on_the_clock { self.clocks.of(color) } else { &mut copy };
+        Ok(self.player.choose(&position, may_swap, clock))
+    }
+
+    fn name_of(&self, step: Option<Move>) -> String {
+        match (step, self.dialect) {
+            (None, _) => "resign".to_owned(),
+            (Some(Move::Place(_, cell)), _) => cell.to_string(),
+            (Some(_), Dialect::Standard) => "swap-sides".to_owned(),
+            (Some(_), Dialect::MoHex) => "swap-pieces".to_owned(),
+        }
     }
 
     fn analyze(&mut self, arguments: &str) -> Reply {
-        let (board, to_move) = (self.position.board(), self.mover(arguments)?);
-        if board.winner().is_some() {
-            return Err(RuleError::GameOver.into());
-        }
-        Ok(text::analysis(&self.player.analyze(board, to_move)))
+        let (board, to_move) = self.open_position(arguments)?;
+        Ok(text::analysis(&self.player.analyze(&board, to_move)))
+    }
+
+    /// The board, provided that nobody has won on it, and the colour to move.
+    fn open_position(&self, arguments: &str) -> Fallible<(Board, Color)> {
+        let (board, to_move) = (*self.position.board(), self.mover(arguments)?);
+        board.winner().map_or(Ok((board, to_move)), |_| Err(RuleError::GameOver.into()))
     }
 
     fn solve(&mut self, arguments: &str) -> Reply {
@@ -199,7 +280,9 @@ impl Session {
     /// Succeeds on an empty board too, as controllers written for MoHex expect.
     fn undo(&mut self, arguments: &str) -> Reply {
         no_words(arguments)?;
-        self.position = self.earlier.pop().unwrap_or(self.position);
+        if let Some(position) = self.earlier.pop() {
+            self.move_to(position);
+        }
         Ok(String::new())
     }
 
@@ -217,13 +300,18 @@ fn handler(name: &str) -> Option<Handler> {
     COMMANDS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|command| command.1)
 }
 
+fn view(name: &str) -> Option<&'static View> {
+    VIEWS.iter().find(|view| view.command.eq_ignore_ascii_case(name))
+}
+
 fn known_command(_: &mut Session, arguments: &str) -> Reply {
     let [name] = words(arguments, "a command's name")?;
-    Ok(handler(name).is_some().to_string())
+    Ok((handler(name).is_some() || view(name).is_some()).to_string())
 }
 
 fn list_commands(_: &mut Session, arguments: &str) -> Reply {
-    fixed(arguments, &COMMANDS.iter().map(|command| command.0).collect::<Vec<_>>().join("\n"))
+    let names = COMMANDS.iter().map(|command| command.0).chain(VIEWS.iter().map(|v| v.command));
+    fixed(arguments, &names.collect::<Vec<_>>().join("\n"))
 }
 
 /// The reply to a command that takes no arguments and changes nothing.

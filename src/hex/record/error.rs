@@ -34,8 +34,8 @@ pub enum RecordError {
         /// The text at fault.
         text: String,
     },
-    /// The board, given as it was written, is not a square from 5 to 19.
-    #[error("unsupported size {0}: boards are square and run from 5 to 19")]
+    /// The board, given as it was written, is not a square from 2 to 19.
+    #[error("unsupported size {0}: boards are square and run from 2 to 19")]
     UnsupportedSize(String),
     /// A move list gives no size, and a move lies beyond the usual 11.
     #[error(
