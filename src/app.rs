@@ -3,16 +3,14 @@
 mod backup;
 mod board;
 mod context;
-mod data;
 mod exchange;
 mod go;
 mod home;
 mod jobs;
 mod learn;
-mod library;
 mod licenses;
 pub mod play;
-mod report;
+mod saving;
 mod screen;
 mod settings;
 pub mod shop;
@@ -20,9 +18,9 @@ pub mod stack;
 pub mod study;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::rc::Rc;
 
 pub use context::Context;
-pub use data::Data;
 pub use exchange::{Conditions, Effect, Event, Frame, Incoming, Source};
 pub use go::Go;
 pub use home::Door;
@@ -32,8 +30,9 @@ pub use screen::Screen;
 use context::Navigation;
 use jobs::Jobs;
 
-use crate::save::backup::Backup;
-use crate::save::{Documents, Slot};
+pub use crate::player::Profile as Data;
+use crate::save::backup::{Backup, Contents};
+use crate::save::{Storage, Store};
 use crate::think::THINKERS;
 use crate::ui::{Affine2, Input, Leftover, Theme, Ui, duration, ease, space, vec2};
 
@@ -51,37 +50,30 @@ pub struct App {
     arrived_at: f64,
     /// Whether the widget list may be out of date, so that input cannot be aimed with it.
     stale: bool,
-    /// The last reason that saving failed, so that it is told once.
-    save_failure: Option<String>,
 }
 
 impl App {
     /// Starts at the home screen. `seed` is the source of all randomness.
-    pub fn new(documents: &Documents, seed: u64, conditions: Conditions) -> Self {
+    pub fn new(storage: Rc<dyn Storage>, seed: u64, conditions: Conditions) -> Self {
+        let (store, data) = Store::open(storage);
         let mut app = Self {
             ui: Ui::default(),
-            data: Data::default(),
-            cx: Context::new(seed, conditions.today),
+            data,
+            cx: Context::new(store, seed, conditions.today),
             conditions,
             screens: Vec::new(),
             arrived_at: f64::NEG_INFINITY,
             stale: true,
-            save_failure: None,
         };
-        app.load(documents);
+        app.tell_news();
         app
     }
 
-    /// Like [`Self::frame`], but after a panic it starts again from `stored` and says so. In a
-    /// browser a panic cannot be caught, and the page offers a reload instead.
-    pub fn frame_or_recover(
-        &mut self,
-        events: Vec<Event>,
-        conditions: Conditions,
-        stored: &Documents,
-    ) -> Frame {
+    /// Like [`Self::frame`], but after a panic it starts again from what is stored and says so. In
+    /// a browser a panic cannot be caught, and the page offers a reload instead.
+    pub fn frame_or_recover(&mut self, events: Vec<Event>, conditions: Conditions) -> Frame {
         catch_unwind(AssertUnwindSafe(|| self.frame(events, conditions))).unwrap_or_else(|_| {
-            *self = Self::new(stored, self.cx.seed(), conditions);
+            *self = Self::new(self.cx.store.storage(), self.cx.seed(), conditions);
             self.cx.effects.extend((0..THINKERS).map(Effect::StopThinking));
             self.cx.jobs = Jobs::numbered_from(self.cx.seed() as u32);
             self.cx.notify("Sixfold ran into a fault", "Your game is saved up to your last move.");
@@ -95,6 +87,11 @@ impl App {
         self.conditions = conditions;
         self.cx.today = conditions.today;
         self.ui.now = conditions.now;
+        // A window that gains the focus may have missed changes, and none is told of them natively.
+        if events.iter().any(|event| matches!(event, Event::StorageChanged | Event::Presence(true)))
+        {
+            self.catch_up();
+        }
         for event in events {
             self.handle(event);
         }
@@ -102,10 +99,10 @@ impl App {
             self.give_up_thinking();
         }
         self.settle();
-        self.cx.jobs.dispatch(conditions.now, &mut self.cx.effects);
-        for slot in std::mem::take(&mut self.cx.unsaved) {
-            self.cx.effects.push(Effect::Save(slot, self.data.document(slot)));
+        if self.save() {
+            self.settle();
         }
+        self.cx.jobs.dispatch(conditions.now, &mut self.cx.effects);
         let mut effects = std::mem::take(&mut self.cx.effects);
         effects.retain(|effect| self.data.settings.sound || !matches!(effect, Effect::Play(_)));
         let mut picture = self.ui.take_picture();
@@ -117,6 +114,11 @@ impl App {
 
     pub const fn data(&self) -> &Data {
         &self.data
+    }
+
+    /// All that a backup would hold.
+    pub fn contents(&self) -> Contents {
+        self.cx.store.contents(&self.data)
     }
 
     /// The topmost screen.
@@ -142,8 +144,7 @@ impl App {
                     self.deliver(input);
                 }
             }
-            Event::StoredElsewhere(documents) => self.catch_up(&documents),
-            Event::SaveFailed(cause) => self.warn_of_unsaved_progress(cause),
+            Event::StorageChanged => {}
             Event::Message(text) => self.ui.toast(text),
         }
         self.stale = true;
@@ -242,46 +243,6 @@ impl App {
         }
         self.stale |= moved;
         moved
-    }
-
-    fn load(&mut self, documents: &Documents) {
-        let (data, faults) = Data::restore(documents);
-        self.data = data;
-        for (slot, fault) in faults {
-            let what = if slot == Slot::Main { "saved progress" } else { "game library" };
-            let text = format!(
-                "Some or all of your {what} could not be used, because {fault}. \
-                 The original has been set aside, untouched."
-            );
-            self.cx.notify("Saved data set aside", text);
-            self.cx.effects.push(Effect::SetAside(slot));
-            self.cx.unsaved.insert(slot);
-        }
-    }
-
-    fn catch_up(&mut self, documents: &Documents) {
-        self.cx.unsaved.clear();
-        self.load(documents);
-        if !self.screens.is_empty() {
-            self.cx.home();
-            self.navigate();
-            self.cx.notify(
-                "Open in another window",
-                "Sixfold was played in another window or tab. This one has caught up with it, \
-                 and you can continue from there.",
-            );
-        }
-    }
-
-    fn warn_of_unsaved_progress(&mut self, cause: String) {
-        if self.save_failure.as_ref() != Some(&cause) {
-            let text = format!(
-                "You can keep playing, but your progress will be lost when Sixfold closes, \
-                 unless you export a backup from Settings.\n\n{cause}"
-            );
-            self.cx.notify("Progress is not being saved", text);
-            self.save_failure = Some(cause);
-        }
     }
 
     fn give_up_thinking(&mut self) {

@@ -24,6 +24,18 @@ impl Date {
         let leap_days = year.div_euclid(4) - year.div_euclid(100) + year.div_euclid(400);
         365 * year + leap_days + (153 * month + 2) / 5 + i32::from(self.day) - DAYS_TO_1970
     }
+
+    /// Whether the calendar has this day.
+    fn exists(self) -> bool {
+        let is_leap = self.year % 4 == 0 && (self.year % 100 != 0 || self.year % 400 == 0);
+        let last = match self.month {
+            2 => 28 + u8::from(is_leap),
+            4 | 6 | 9 | 11 => 30,
+            1..=12 => 31,
+            _ => return false,
+        };
+        (1..=last).contains(&self.day)
+    }
 }
 
 impl fmt::Display for Date {
@@ -46,7 +58,7 @@ impl FromStr for Date {
             })
         };
         parse()
-            .filter(|date| (1..=12).contains(&date.month) && (1..=31).contains(&date.day))
+            .filter(|date| date.exists())
             .ok_or_else(|| format!("\"{text}\" is not a date such as 2026-12-25"))
     }
 }
@@ -76,6 +88,17 @@ mod tests {
             let date: Date = text.parse().unwrap();
             assert_eq!((date.days(), date.to_string().as_str()), (days, text));
         }
-        assert!("2026-13-01".parse::<Date>().is_err());
+    }
+
+    #[test]
+    fn only_days_of_the_calendar_are_dates() {
+        for text in
+            ["2026-13-01", "2026-02-31", "2026-02-29", "2100-02-29", "2026-04-31", "2026-01-00"]
+        {
+            assert!(text.parse::<Date>().is_err(), "{text}");
+        }
+        for text in ["2028-02-29", "2000-02-29", "2026-04-30", "2026-12-31"] {
+            assert!(text.parse::<Date>().is_ok(), "{text}");
+        }
     }
 }

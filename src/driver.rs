@@ -4,12 +4,16 @@
 
 mod audit;
 mod contrast;
+mod memory;
 
 use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+pub use memory::Memory;
 
 use crate::app::{App, Conditions, Context, Data, Effect, Event, Frame, Incoming, Source};
 use crate::date::Date;
-use crate::save::Documents;
+use crate::save::Entries;
 use crate::think::{self, Host, Report, Request, THINKERS, Tools};
 use crate::ui::{Input, Insets, Key, Phase, Pointer, Role, Vec2, Viewport, Widget, vec2};
 
@@ -19,11 +23,10 @@ pub struct Driver {
     pub conditions: Conditions,
     /// Whether taps and drags use a finger rather than the mouse.
     pub touch: bool,
-    /// What is stored.
-    pub documents: Documents,
+    pub storage: Rc<Memory>,
     /// The latest frame.
     pub frame: Frame,
-    /// Every effect so far, but for saving and thinking.
+    /// Every effect so far, but for thinking.
     pub effects: Vec<Effect>,
     /// Everything said to a screen reader so far.
     pub announcements: Vec<String>,
@@ -37,7 +40,7 @@ pub struct Driver {
 
 impl Default for Driver {
     fn default() -> Self {
-        Self::with(Documents::new(), 1)
+        Self::with(Entries::new(), 1)
     }
 }
 
@@ -47,7 +50,17 @@ impl Driver {
         Self::default()
     }
 
-    pub fn with(documents: Documents, seed: u64) -> Self {
+    pub fn with(entries: Entries, seed: u64) -> Self {
+        Self::on(Rc::new(Memory { entries: entries.into(), ..Memory::default() }), seed)
+    }
+
+    /// A second window on the same storage. Neither hears of the other's saves until it is sent
+    /// [`Event::StorageChanged`].
+    pub fn another_window(&self) -> Self {
+        Self::on(Rc::clone(&self.storage), !self.seed >> 1)
+    }
+
+    fn on(storage: Rc<Memory>, seed: u64) -> Self {
         let conditions = Conditions {
             viewport: Viewport::new(vec2(360.0, 640.0), Insets::default()),
             now: 0.0,
@@ -56,10 +69,10 @@ impl Driver {
             prefers_reduced_motion: false,
         };
         let mut driver = Self {
-            app: App::new(&documents, seed, conditions),
+            app: App::new(storage.clone(), seed, conditions),
             conditions,
             touch: false,
-            documents,
+            storage,
             frame: Frame::default(),
             effects: Vec::new(),
             announcements: Vec::new(),
@@ -75,7 +88,7 @@ impl Driver {
     /// Kills the app and starts it again from what is stored.
     pub fn restart(&mut self) -> &mut Self {
         self.seed += 1;
-        self.app = App::new(&self.documents, self.seed, self.conditions);
+        self.app = App::new(self.storage.clone(), self.seed, self.conditions);
         self.requests = Default::default();
         self.redraw()
     }
@@ -86,7 +99,6 @@ impl Driver {
         self.announcements.append(&mut self.frame.picture.announcements);
         for effect in std::mem::take(&mut self.frame.effects) {
             match effect {
-                Effect::Save(slot, text) => drop(self.documents.insert(slot, text)),
                 Effect::Think(thinker, request) => self.requests[thinker] = Some(request),
                 Effect::StopThinking(thinker) => self.requests[thinker] = None,
                 other => self.effects.push(other),
@@ -105,6 +117,10 @@ impl Driver {
 
     pub const fn data(&self) -> &Data {
         self.app.data()
+    }
+
+    pub fn stored(&self) -> Entries {
+        self.storage.entries.borrow().clone()
     }
 
     /// Changes the data or opens a screen directly.

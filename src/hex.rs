@@ -19,8 +19,6 @@ mod cell;
 #[doc(hidden)]
 pub mod circuit;
 #[doc(hidden)]
-pub mod contest;
-#[doc(hidden)]
 pub mod engine;
 mod game;
 #[doc(hidden)]

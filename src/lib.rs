@@ -15,6 +15,8 @@ pub mod hex;
 #[doc(hidden)]
 pub mod platform;
 #[doc(hidden)]
+pub mod player;
+#[doc(hidden)]
 pub mod progress;
 #[doc(hidden)]
 pub mod save;

@@ -22,11 +22,11 @@ fn main() -> ExitCode {
 
 async fn run(mut platform: Platform) {
     let mut painter = Painter::default();
-    let mut app = App::new(platform.documents(), platform.seed(), platform.conditions());
+    let mut app = App::new(platform.storage(), platform.seed(), platform.conditions());
     loop {
         let events = platform.events();
         let conditions = platform.conditions();
-        let frame = app.frame_or_recover(events, conditions, platform.documents());
+        let frame = app.frame_or_recover(events, conditions);
         painter.prepare(&frame.picture.shapes, platform.density() * conditions.viewport.zoom);
         painter.show();
         platform.present(frame);

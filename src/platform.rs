@@ -7,7 +7,6 @@ mod mesh;
 mod native;
 mod paint;
 mod polygon;
-mod store;
 #[cfg(target_arch = "wasm32")]
 mod web;
 

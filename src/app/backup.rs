@@ -1,19 +1,19 @@
 //! Exporting everything as one file, and importing it after showing what it replaces.
 
-use super::{Context, Data, Incoming, play, stack};
-use crate::date::Date;
-use crate::save::Slot;
-use crate::save::backup::{Backup, Refusal};
+use super::{Context, Incoming, saving};
+use crate::player::Profile;
+use crate::player::stack::Kind;
+use crate::save::backup::{Backup, MOST_MEGABYTES, Refusal};
 use crate::ui::{Button, Icon, Layout, Rect, Style, Ui, metric, space};
 
 #[derive(Default)]
 pub struct Screen {
-    /// A backup that has been read and awaits a yes, with the date it was made.
-    offer: Option<(Date, Data)>,
+    /// A backup that has been read and awaits a yes.
+    offer: Option<Backup>,
 }
 
 impl Screen {
-    pub fn show(&mut self, ui: &mut Ui, data: &mut Data, cx: &mut Context) {
+    pub fn show(&mut self, ui: &mut Ui, data: &mut Profile, cx: &mut Context) {
         if let Some(incoming) = cx.incoming.take() {
             self.offer = examine(&incoming, cx);
         }
@@ -25,9 +25,8 @@ impl Screen {
             flow.cut_top(space::L);
             let export = Button::new("Export a backup").icon(Icon::EXPORT).primary();
             if ui.button(flow.cut_top(metric::BUTTON), export) {
-                let documents = Slot::ALL.map(|slot| (slot, data.document(slot))).into();
-                let backup = Backup { exported: cx.today, documents };
-                cx.save_file(format!("sixfold-{}.json", cx.today), backup.write());
+                let backup = Backup::write(cx.today, cx.store.contents(data));
+                cx.save_file(format!("sixfold-{}.json", cx.today), backup);
             }
             flow.cut_top(space::M);
             if ui.button(
@@ -52,8 +51,8 @@ impl Screen {
         self.ask(ui, data, cx);
     }
 
-    fn ask(&mut self, ui: &mut Ui, data: &mut Data, cx: &mut Context) {
-        let Some((exported, offered)) = &self.offer else { return };
+    fn ask(&mut self, ui: &mut Ui, data: &mut Profile, cx: &mut Context) {
+        let Some(Backup { exported, profile: offered, .. }) = &self.offer else { return };
         let mut answer = None;
         let dismissed = ui.dialog("Replace everything?", |ui, flow| {
             let text = format!(
@@ -81,13 +80,16 @@ impl Screen {
             }
         });
         if let Some(go_ahead) = answer.or(dismissed.then_some(false))
-            && let Some((_, offered)) = self.offer.take().filter(|_| go_ahead)
+            && let Some(backup) = self.offer.take().filter(|_| go_ahead)
         {
-            *data = offered;
-            cx.save();
-            cx.save_library();
-            cx.home();
-            ui.toast("Backup imported");
+            match cx.store.replace(&backup, data) {
+                Ok(true) => {
+                    cx.home();
+                    ui.toast("Backup imported");
+                }
+                Ok(false) => refuse("A newer version of Sixfold has saved progress here.", cx),
+                Err(error) => refuse(&saving::cause(&error), cx),
+            }
         }
     }
 }
@@ -100,24 +102,28 @@ pub fn open(incoming: &Incoming, cx: &mut Context) {
 }
 
 /// Reads a whole backup, or tells the player why not.
-fn examine(incoming: &Incoming, cx: &mut Context) -> Option<(Date, Data)> {
-    let read = Backup::read(&incoming.bytes).and_then(|backup| {
-        let (data, mut faults) = Data::restore(&backup.documents);
-        faults.pop().map_or(Ok((backup.exported, data)), |(_, fault)| Err(Refusal::Faulty(fault)))
-    });
-    let tell = |cause| {
-        cx.notify("Cannot import this file", format!("Nothing has changed, because {cause}."))
+fn examine(incoming: &Incoming, cx: &mut Context) -> Option<Backup> {
+    let explain = |refusal| match refusal {
+        Refusal::TooLarge => format!("It is over {MOST_MEGABYTES} MB, far larger than any backup."),
+        Refusal::Foreign => "It is not a Sixfold backup.".to_owned(),
+        Refusal::Newer => "It comes from a newer version of Sixfold.".to_owned(),
+        Refusal::CutShort => "It is damaged: its end is missing.".to_owned(),
+        Refusal::Damaged(part) => saving::damage(part),
     };
-    read.map_err(tell).ok()
+    Backup::read(&incoming.bytes).map_err(|refusal| refuse(&explain(refusal), cx)).ok()
 }
 
-fn summary(data: &Data) -> Vec<(&'static str, String)> {
+fn refuse(cause: &str, cx: &mut Context) {
+    cx.notify("Cannot import this file", format!("{cause} Nothing has changed."));
+}
+
+fn summary(data: &Profile) -> Vec<(&'static str, String)> {
     let or_none = |value: Option<String>| value.unwrap_or_else(|| "none".to_owned());
-    let level = data.stack.game(stack::Kind::Levels).and_then(|run| run.level());
+    let level = data.stack.game(Kind::Levels).and_then(|run| run.level());
     vec![
-        ("Hex game", or_none(play::resumable(data).map(|_| "saved".to_owned()))),
-        ("Lessons begun", data.hex.lessons.len().to_string()),
-        ("Hex puzzles", data.study.store().solved.len().to_string()),
+        ("Hex game", or_none(data.games.in_progress().next().map(|_| "saved".to_owned()))),
+        ("Lessons begun", data.course.lessons.len().to_string()),
+        ("Hex puzzles", data.puzzles.solved.len().to_string()),
         ("Library games", data.library.count().to_string()),
         ("Stack level", or_none(level.map(|level| level.number.to_string()))),
         ("Best Stack run", data.stack.records.best_run.score.to_string()),

@@ -24,7 +24,7 @@ pub use stone::paint as stone_color;
 
 use crate::hex::study::lesson::Sketch;
 use crate::hex::{Board, Cell, Color};
-use crate::save::settings::BoardLayout;
+use crate::player::settings::BoardLayout;
 use crate::ui::{
     Button, Hexagon, Icon, Layout, Orientation, Rect, Surface, Ui, Vec2, duration, metric, space,
 };

@@ -1,6 +1,6 @@
 //! What a screen can ask of the app.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::VecDeque;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
@@ -8,9 +8,11 @@ use rand::{Rng, SeedableRng};
 use super::jobs::Jobs;
 use super::{Effect, Go, Incoming, Screen, Task};
 use crate::date::Date;
-use crate::save::Slot;
+use crate::player::Profile;
+use crate::save::Store;
 use crate::sound::Sound;
 use crate::think::Work;
+use crate::ui::Ui;
 
 pub(super) enum Navigation {
     Go(Go),
@@ -27,7 +29,8 @@ pub struct Context {
     /// A file or text that has just arrived. A screen that wants it takes it.
     pub incoming: Option<Incoming>,
     pub(super) effects: Vec<Effect>,
-    pub(super) unsaved: BTreeSet<Slot>,
+    pub(super) store: Store,
+    pub(super) unsaved: bool,
     pub(super) notices: VecDeque<(String, String)>,
     pub(super) navigation: Vec<Navigation>,
     pub(super) jobs: Jobs,
@@ -35,13 +38,14 @@ pub struct Context {
 }
 
 impl Context {
-    pub(super) fn new(seed: u64, today: Date) -> Self {
+    pub(super) fn new(store: Store, seed: u64, today: Date) -> Self {
         Self {
             today,
             away: false,
             incoming: None,
             effects: Vec::new(),
-            unsaved: BTreeSet::new(),
+            store,
+            unsaved: false,
             notices: VecDeque::new(),
             navigation: Vec::new(),
             jobs: Jobs::default(),
@@ -74,13 +78,9 @@ impl Context {
         self.navigation.push(Navigation::Pop(usize::MAX));
     }
 
-    /// Stores everything but the library. Call it after each accepted action.
-    pub fn save(&mut self) {
-        self.unsaved.insert(Slot::Main);
-    }
-
-    pub fn save_library(&mut self) {
-        self.unsaved.insert(Slot::Library);
+    /// Stores whatever has changed. The library needs no asking.
+    pub const fn save(&mut self) {
+        self.unsaved = true;
     }
 
     /// Starts slow work off the main thread. Dropping the task cancels it.
@@ -108,6 +108,13 @@ impl Context {
 
     pub fn copy(&mut self, text: impl Into<String>) {
         self.effects.push(Effect::Copy(text.into()));
+    }
+
+    /// "Report a problem": copies the version and the saved games, for the player to send.
+    pub fn report(&mut self, ui: &mut Ui, data: &Profile) {
+        let (version, save) = (env!("CARGO_PKG_VERSION"), self.store.games_as_text(data));
+        self.copy(format!("Sixfold {version}\nWhat went wrong:\n\nSaved games:\n{save}\n"));
+        ui.toast("Version and saved games copied. Paste them into your report.");
     }
 
     /// Pastes into the text area on screen, or else as [`Self::incoming`].

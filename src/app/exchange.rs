@@ -1,7 +1,7 @@
 //! What passes between the app and its platform.
 
 use crate::date::Date;
-use crate::save::{Documents, Slot};
+use crate::save::backup;
 use crate::sound::Sound;
 use crate::think::{Report, Request};
 use crate::ui::{Input, Picture, Theme, Viewport};
@@ -26,9 +26,8 @@ pub enum Event {
     Incoming(Incoming),
     /// The window gained (true) or lost the player's attention.
     Presence(bool),
-    /// Another window or tab has written these documents.
-    StoredElsewhere(Documents),
-    SaveFailed(String),
+    /// Another window or tab has written something.
+    StorageChanged,
     /// Something for the player to know in passing.
     Message(String),
 }
@@ -42,8 +41,8 @@ pub struct Incoming {
 }
 
 impl Incoming {
-    /// More than any reader accepts, so reading can stop here.
-    pub const MOST_BYTES: usize = 16 << 20;
+    /// No reader accepts more, so reading can stop after this.
+    pub const MOST_BYTES: usize = backup::MOST_MEGABYTES << 20;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,9 +57,6 @@ pub enum Source {
 /// Something for the platform to do.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
-    Save(Slot, String),
-    /// Keep a copy of a stored document where no save will overwrite it.
-    SetAside(Slot),
     /// Give a request to an idle thinker.
     Think(usize, Request),
     /// Make a thinker idle at once, even if it is stuck.

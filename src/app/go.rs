@@ -1,11 +1,10 @@
 //! The places in the app, as data. A room leaves by naming one, so no room imports another.
 
-use super::library::GameId;
 use crate::date::Date;
-use crate::hex::contest::Contest;
 use crate::hex::record::{NodeId, Record};
 use crate::hex::study::puzzle::Puzzle;
 use crate::hex::{Board, Move};
+use crate::player::{Contest, GameId};
 
 #[derive(Clone)]
 pub enum Go {
@@ -13,8 +12,7 @@ pub enum Go {
     Licenses,
 
     NewGame,
-    /// The latest game.
-    Game,
+    Game(GameId),
     /// Asks before this game replaces an unfinished one.
     Replace(Box<Contest>),
     /// Choosing an opponent for a game that starts after some moves.

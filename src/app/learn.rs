@@ -10,18 +10,19 @@ pub use guide::show as show_guide;
 pub use lesson::LessonScreen;
 pub use puzzles::{PuzzleList, PuzzleScreen};
 
-use super::data::hex::State;
 use super::{Context, Data, Door, Go};
 use crate::hex::study::lesson::course;
+use crate::player::Course;
 use crate::ui::{Icon, Layout, Rect, Row, Ui, metric, space};
 
 /// Entries for the home screen.
 pub fn doors(data: &Data, cx: &Context) -> Vec<Door> {
-    let (detail, open) = (progress(&data.hex), |_: &mut Data, cx: &mut Context| cx.go(Go::Learn));
+    let (detail, open) =
+        (progress(&data.course), |_: &mut Data, cx: &mut Context| cx.go(Go::Learn));
     vec![Door { icon: Icon::BOOK, title: "Learn Hex", detail, open }, puzzles::door(data, cx)]
 }
 
-fn progress(state: &State) -> String {
+fn progress(state: &Course) -> String {
     match state.lessons_finished() {
         0 => "Rules, lessons and history".to_owned(),
         finished => format!("{finished} of {} lessons done", course().len()),
@@ -34,7 +35,7 @@ pub fn show(ui: &mut Ui, data: &mut Data, cx: &mut Context) {
         if entry(ui, flow, Row::new(Icon::HELP, "How to play", "The rules in a minute")) {
             cx.go(Go::Guide);
         }
-        lessons(ui, flow, &data.hex, cx);
+        lessons(ui, flow, &data.course, cx);
         ui.section(flow, "Go further");
         let puzzles = puzzles::door(data, cx);
         if entry(ui, flow, Row::new(puzzles.icon, puzzles.title, &puzzles.detail)) {
@@ -46,7 +47,7 @@ pub fn show(ui: &mut Ui, data: &mut Data, cx: &mut Context) {
     });
 }
 
-fn lessons(ui: &mut Ui, flow: &mut Rect, state: &State, cx: &mut Context) {
+fn lessons(ui: &mut Ui, flow: &mut Rect, state: &Course, cx: &mut Context) {
     let (finished, total) = (state.lessons_finished(), course().len());
     ui.section(flow, &format!("Lessons: {finished} of {total} done"));
     ui.meter(flow.cut_top(space::S), finished as f32 / total as f32, ui.theme.accent);

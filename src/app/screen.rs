@@ -1,7 +1,8 @@
 //! The one place that knows every room: which screen a [`Go`] opens, and what each screen is given.
 
 use super::{Context, Data, Go, backup, home, learn, licenses, play, settings, shop, stack, study};
-use crate::hex::contest::Contest;
+use crate::player::Contest;
+use crate::save::Subject;
 use crate::ui::Ui;
 
 /// A screen and its view state. Games in progress live in [`Data`], so they outlast it.
@@ -42,7 +43,7 @@ impl Screen {
             Go::Licenses => Self::Licenses,
 
             Go::NewGame => Self::NewGame(Default::default()),
-            Go::Game => Self::Game(Default::default()),
+            Go::Game(id) => Self::Game(play::GameScreen::new(id)),
             Go::Replace(contest) => Self::Replace(*contest),
             Go::PlayOn { size, moves } => Self::PlayOn(play::OpponentScreen::new(size, moves, cx)?),
             Go::Scores => Self::Scores,
@@ -50,8 +51,8 @@ impl Screen {
             Go::Learn => Self::Learn,
             Go::Guide => Self::Guide,
             Go::About => Self::About(Default::default()),
-            Go::Lesson(lesson) => Self::Lesson(learn::LessonScreen::resume(lesson, &data.hex)),
-            Go::Puzzles => Self::Puzzles(learn::PuzzleList::new(&data.study.puzzles)),
+            Go::Lesson(lesson) => Self::Lesson(learn::LessonScreen::resume(lesson, &data.course)),
+            Go::Puzzles => Self::Puzzles(learn::PuzzleList::new(&data.puzzles)),
             Go::Puzzle(puzzle, daily) => Self::Puzzle(learn::PuzzleScreen::new(puzzle, daily)),
 
             Go::Library => Self::Library(Default::default()),
@@ -67,6 +68,16 @@ impl Screen {
         })
     }
 
+    /// What the screen is in the middle of, so that a change to it in another window closes it.
+    pub(super) fn subject(&self) -> Option<Subject> {
+        match self {
+            Self::Game(screen) => Some(Subject::Game(screen.id)),
+            Self::Stack(stack::Screen::Play(play)) => Some(Subject::Stack(play.kind)),
+            Self::Analysis(screen) => screen.subject(),
+            _ => None,
+        }
+    }
+
     pub(super) fn show(&mut self, ui: &mut Ui, data: &mut Data, cx: &mut Context) {
         match self {
             Self::Home => home::show(ui, data, cx),
@@ -80,7 +91,7 @@ impl Screen {
             Self::Game(screen) => screen.show(ui, data, cx),
             Self::Replace(contest) => play::offer_replacement(ui, contest, data, cx),
             Self::PlayOn(screen) => screen.show(ui, data, cx),
-            Self::Scores => play::show_scores(ui, &data.hex.scoreboard),
+            Self::Scores => play::show_scores(ui, &data.play.scoreboard),
 
             Self::Learn => learn::show(ui, data, cx),
             Self::Guide => learn::show_guide(ui, data),

@@ -1,7 +1,7 @@
 //! The settings screen.
 
 use super::{Context, Data, Go, backup};
-use crate::save::settings::{BoardLayout, Settings};
+use crate::player::settings::{BoardLayout, Settings};
 use crate::ui::{Icon, Layout, Rect, Row, Style, Ui, metric, space};
 
 pub(super) fn show(ui: &mut Ui, data: &mut Data, cx: &mut Context) {

@@ -1,16 +1,14 @@
 //! The daily check-in, and the shop where its coins buy board themes and tile finishes.
 
-mod wallet;
-
-pub use wallet::{Item, Wallet};
+pub use crate::player::shop::{Item, Wallet};
 
 use super::{Context, Data, Door, board, stack};
+use crate::player::shop::CHECK_IN_COINS;
 use crate::sound::Sound;
 use crate::ui::{
     Brush, Button, Control, Hexagon, Icon, Layout, Orientation, Rect, Role, Skin, Style, Tile,
     Tint, Ui, Vec2, duration, ease, metric, space, vec2,
 };
-use wallet::CHECK_IN_COINS;
 
 const WIDEST: f32 = 960.0;
 const SWATCH: Vec2 = vec2(68.0, 92.0);

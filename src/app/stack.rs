@@ -15,14 +15,13 @@ mod play;
 mod rules;
 mod sparks;
 mod stage;
-mod state;
 mod symbol;
 mod timeline;
 mod tray;
 mod view;
 mod words;
 
-pub use state::{Kind, State};
+pub use crate::player::stack::{Kind, State};
 
 use super::{Context, Data, Door};
 use crate::stack::Order;

@@ -14,7 +14,8 @@ pub use share::ShareScreen;
 
 use super::board::words;
 use super::{Context, Data, Door, Go, Incoming};
-use crate::hex::record::{self, RecordError};
+use crate::hex::record;
+use crate::player::library::Refusal;
 use crate::ui::Icon;
 
 /// Entries for the home screen.
@@ -40,14 +41,14 @@ pub fn doors(data: &Data, _cx: &Context) -> Vec<Door> {
 /// Opens a record that no screen took.
 pub fn open(incoming: Incoming, data: &mut Data, cx: &mut Context) {
     if let Err(error) = import(&incoming.bytes, data, cx) {
-        cx.notify("Cannot open that record", words::sentence(&error));
+        cx.notify("Cannot open that record", words::not_kept(&error));
     }
 }
 
 /// Files a record in the library and opens its review. A refused one changes nothing.
-fn import(bytes: &[u8], data: &mut Data, cx: &mut Context) -> Result<(), RecordError> {
+fn import(bytes: &[u8], data: &mut Data, cx: &mut Context) -> Result<(), Refusal> {
     let import = record::read(bytes)?;
-    let game = data.library.add(&import.record, None, cx)?;
+    let game = data.import(&import.record, cx.seed(), cx.today)?;
     let cursor =
         (import.cursor != import.record.end()).then(|| import.record[import.cursor].number());
     cx.go(Go::Review { game, after_move: cursor });

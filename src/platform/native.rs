@@ -10,6 +10,7 @@ mod x11;
 
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
+use std::rc::Rc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
@@ -19,10 +20,9 @@ use clap::Parser;
 use etcetera::BaseStrategy;
 use macroquad::miniquad::{CursorIcon, window};
 
-use super::store::Store;
 use crate::app::{Conditions, Effect, Event, Frame, Incoming, Source};
 use crate::date::Date;
-use crate::save::Documents;
+use crate::save::Storage;
 use crate::ui::{Insets, Vec2, Viewport};
 use desktop::Preferences;
 pub use desktop::icon;
@@ -68,7 +68,7 @@ impl Post {
 /// The outside world, as the main loop sees it.
 pub struct Platform {
     started: Instant,
-    store: Store<Folder>,
+    folder: Rc<Folder>,
     thinkers: Thinkers,
     speaker: Speaker,
     inputs: Inputs,
@@ -101,16 +101,15 @@ impl Platform {
                 .join("sixfold"),
         };
         let exports = folder.join("exports");
-        let (store, failure) = Store::open(Folder(folder));
         let (events, receiver) = mpsc::channel();
         let (alarm, alarm_settings) = mpsc::channel();
         let post = Post { events, alarm };
-        for event in failure.into_iter().chain(record.map(Event::Incoming)) {
-            post.send(event);
+        if let Some(record) = record {
+            post.send(Event::Incoming(record));
         }
         Ok(Self {
             started: Instant::now(),
-            store,
+            folder: Rc::new(Folder::open(folder)),
             thinkers: Thinkers::new(post.clone()),
             speaker: Speaker::default(),
             inputs: Inputs::default(),
@@ -126,8 +125,8 @@ impl Platform {
         })
     }
 
-    pub const fn documents(&self) -> &Documents {
-        self.store.documents()
+    pub fn storage(&self) -> Rc<dyn Storage> {
+        self.folder.clone()
     }
 
     pub fn seed(&self) -> u64 {
@@ -159,9 +158,6 @@ impl Platform {
                 Alarm::connect().map(|alarm| thread::spawn(move || alarm.serve(&settings)));
         }
         let mut events = self.inputs.take(self.density() * viewport().zoom);
-        if events.contains(&Event::Presence(true)) {
-            events.splice(0..0, self.store.check());
-        }
         if let Some(time) = self.wake_at.filter(|_| events.is_empty() && !self.has_alarm()) {
             let nap = Duration::from_secs_f64((time - self.now()).clamp(0.0, NAP));
             events.extend(self.receiver.recv_timeout(nap));
@@ -180,7 +176,6 @@ impl Platform {
                 self.wake_at = Some(0.0);
             }
         }
-        self.store.end_frame();
         if self.clickable != frame.picture.clickable {
             self.clickable = frame.picture.clickable;
             window::set_mouse_cursor(if self.clickable {
@@ -204,8 +199,6 @@ impl Platform {
 
     fn perform(&mut self, effect: Effect) -> Option<Event> {
         match effect {
-            Effect::Save(slot, text) => return self.store.save(slot, text),
-            Effect::SetAside(slot) => self.store.set_aside(slot),
             Effect::Think(thinker, request) => self.thinkers.start(thinker, request),
             Effect::StopThinking(thinker) => self.thinkers.stop(thinker),
             Effect::Play(sound) => self.speaker.play(sound),

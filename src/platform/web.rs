@@ -6,13 +6,13 @@ mod wire;
 mod worker;
 
 use std::convert::Infallible;
+use std::rc::Rc;
 
 use foldhash::HashMap;
 use nanoserde::{DeJson, SerJson};
 
-use super::store::Store;
 use crate::app::{Conditions, Effect, Event, Frame};
-use crate::save::Documents;
+use crate::save::Storage;
 use crate::sound::{SAMPLE_RATE, Sound};
 use crate::ui::Widget;
 use storage::LocalStorage;
@@ -50,9 +50,6 @@ fn take_json<T: DeJson>(parcel: u32) -> T {
 
 /// The outside world, as the main loop sees it.
 pub struct Platform {
-    store: Store<LocalStorage>,
-    /// Events that effects gave rise to.
-    pending: Vec<Event>,
     /// The widgets that the DOM shows.
     mirrored: Vec<Widget>,
     /// The page goes on knowing a sound by the parcel that brought it.
@@ -62,18 +59,15 @@ pub struct Platform {
 
 impl Platform {
     pub fn new() -> Result<Self, Infallible> {
-        let (store, failure) = Store::open(LocalStorage);
         Ok(Self {
-            store,
-            pending: Vec::from_iter(failure),
             mirrored: Vec::new(),
             sounds: HashMap::default(),
             situation: take_json(sixfold_situation()),
         })
     }
 
-    pub const fn documents(&self) -> &Documents {
-        self.store.documents()
+    pub fn storage(&self) -> Rc<dyn Storage> {
+        Rc::new(LocalStorage)
     }
 
     pub fn seed(&self) -> u64 {
@@ -93,20 +87,13 @@ impl Platform {
     pub fn events(&mut self) -> Vec<Event> {
         self.situation = take_json(sixfold_situation());
         let zoom = self.conditions().viewport.zoom;
-        let mut events = std::mem::take(&mut self.pending);
-        for notice in take_json::<Vec<Notice>>(sixfold_notices()) {
-            events.extend(match notice {
-                Notice::StorageChanged {} => self.store.check(),
-                other => other.into_event(zoom),
-            });
-        }
-        events
+        let notices: Vec<Notice> = take_json(sixfold_notices());
+        notices.into_iter().filter_map(|notice| notice.into_event(zoom)).collect()
     }
 
     /// Carries out a frame's effects and arranges for the next frame.
     pub fn present(&mut self, Frame { picture, effects, depth, theme }: Frame) {
-        let commands = effects.into_iter().filter_map(|effect| self.perform(effect)).collect();
-        self.store.end_frame();
+        let commands = effects.into_iter().map(|effect| self.command(effect)).collect();
         let zoom = self.conditions().viewport.zoom;
         let before = std::mem::replace(&mut self.mirrored, picture.widgets);
         let (splice, changed) = mirror::changes(&before, &self.mirrored);
@@ -120,22 +107,14 @@ impl Platform {
             clickable: picture.clickable,
             depth,
             palette: Palette::from(&theme),
-            wake_at: if self.pending.is_empty() { picture.wake_at } else { Some(0.0) },
+            wake_at: picture.wake_at,
         };
         sixfold_present(give(presentation.serialize_json().as_bytes()));
     }
 
-    /// Does an effect here, or returns it as a command for the page.
-    fn perform(&mut self, effect: Effect) -> Option<Command> {
-        Some(match effect {
-            Effect::Save(slot, text) => {
-                self.pending.extend(self.store.save(slot, text));
-                return None;
-            }
-            Effect::SetAside(slot) => {
-                self.store.set_aside(slot);
-                return None;
-            }
+    /// An effect as a command for the page.
+    fn command(&mut self, effect: Effect) -> Command {
+        match effect {
             Effect::Think(thinker, request) => {
                 Command::Think { thinker, id: request.id, parcel: give(&request.job) }
             }
@@ -151,6 +130,6 @@ impl Platform {
             Effect::Paste => Command::Paste {},
             Effect::PickFile => Command::PickFile {},
             Effect::SaveFile { name, text } => Command::SaveFile { name, text },
-        })
+        }
     }
 }

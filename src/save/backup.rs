@@ -1,40 +1,52 @@
-//! A backup: every stored document in one file, the same on every platform.
+//! A backup: all of a profile in one file, the same on every platform.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde::Deserialize;
+use serde_json::{Value, json};
 
-use super::{Documents, Fault, Slot};
+use super::entry::{VERSION, stamp, unstamp};
+use super::{Fault, Part, format1, json};
 use crate::date::Date;
+use crate::hex::record;
+use crate::player::{Profile, library};
 
 const FORMAT: &str = "sixfold-backup";
-const VERSION: u64 = 1;
-/// Several times the largest backup that the game can write.
-const MOST_MEGABYTES: usize = 8;
+pub const MOST_MEGABYTES: usize = 64;
+// Twice a full library and analysis board, even if JSON takes six bytes for each of theirs.
+const _: () = assert!(MOST_MEGABYTES << 20 >= 2 * 6 * (library::MOST_BYTES + record::MAX_BYTES));
+
+/// The entries of a profile, by name.
+pub type Contents = BTreeMap<String, Value>;
 
 /// Why a file cannot be imported.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
-    #[error("it is over {MOST_MEGABYTES} MB, far larger than any backup")]
     TooLarge,
-    #[error("it is not a Sixfold backup")]
     Foreign,
-    #[error(transparent)]
-    Faulty(#[from] Fault),
+    Newer,
+    /// It ends before it is complete.
+    CutShort,
+    /// Names the part that cannot be read, if it is known.
+    Damaged(Option<Part>),
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 struct File {
-    format: String,
-    version: u64,
     exported: Date,
-    documents: BTreeMap<String, Value>,
+    /// The names of the entries once more, so that the loss of one is noticed.
+    #[serde(default)]
+    index: Vec<String>,
+    #[serde(alias = "documents")]
+    entries: Contents,
 }
 
+/// A file of which every part has been read and found sound.
 pub struct Backup {
     pub exported: Date,
-    pub documents: Documents,
+    pub profile: Profile,
+    pub(super) contents: Contents,
 }
 
 impl Backup {
@@ -44,47 +56,80 @@ impl Backup {
         decode(&bytes[..bytes.len().min(OPENING)]).trim_start().starts_with('{')
     }
 
-    /// Takes a file apart. The documents themselves are checked when they are restored.
-    pub fn read(bytes: &[u8]) -> Result<Self, Refusal> {
-        if bytes.len() > MOST_MEGABYTES << 20 {
-            return Err(Refusal::TooLarge);
-        }
-        let text = decode(bytes);
-        let damaged = |error: serde_json::Error| Fault::Damaged(error.to_string());
-        if !text.contains(FORMAT) {
-            return Err(Refusal::Foreign);
-        }
-        let value: Value = serde_json::from_str(&text).map_err(damaged)?;
-        if value["format"] != FORMAT {
-            return Err(Refusal::Foreign);
-        }
-        if value["version"].as_u64() > Some(VERSION) {
-            return Err(Fault::Newer.into());
-        }
-        let file: File = serde_json::from_value(value).map_err(damaged)?;
-        let document = |slot: Slot| match file.documents.get(slot.name()) {
-            Some(document) => Ok((slot, document.to_string())),
-            None => Err(Fault::Damaged(format!("its \"{}\" part is missing", slot.name()))),
-        };
-        let documents = Slot::ALL.into_iter().map(document).collect::<Result<_, _>>()?;
-        Ok(Self { exported: file.exported, documents })
+    pub fn write(exported: Date, contents: Contents) -> String {
+        let index = Vec::from_iter(contents.keys());
+        let (index, contents) = (json!(index), json!(contents));
+        // The format comes first, so that even the beginning of a backup is known for one.
+        format!(
+            r#"{{"format":"{FORMAT}","version":{VERSION},"exported":"{exported}","index":{index},"entries":{contents}}}"#
+        ) + "\n"
     }
 
-    pub fn write(&self) -> String {
-        let part = |(slot, text): (&Slot, &String)| {
-            (slot.name().to_owned(), text.parse().expect("the game wrote this document"))
-        };
-        let documents = self.documents.iter().map(part).collect();
-        let file = File {
-            format: FORMAT.to_owned(),
-            version: VERSION,
-            exported: self.exported,
-            documents,
-        };
-        serde_json::to_string(&file).expect("a backup is plain data") + "\n"
+    pub fn read(bytes: &[u8]) -> Result<Self, Refusal> {
+        let value = parse(bytes)?;
+        let is_format_1 = value["version"] == 1;
+        let file = unstamp(value, VERSION).map_err(refusal(None))?;
+        let File { exported, index, entries } =
+            serde_json::from_value(file).or(Err(Refusal::Damaged(None)))?;
+        let contents = if is_format_1 { convert(entries)? } else { entries };
+        if let Some(lost) = index.iter().find(|name| !contents.contains_key(*name)) {
+            return Err(Refusal::Damaged(Part::named(lost)));
+        }
+        let mut profile = Profile::default();
+        for (name, value) in &contents {
+            check(name, value, &mut profile)?;
+        }
+        Ok(Self { exported, profile, contents })
     }
 }
 
-fn decode(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
+fn parse(bytes: &[u8]) -> Result<Value, Refusal> {
+    if bytes.len() > MOST_MEGABYTES << 20 {
+        return Err(Refusal::TooLarge);
+    }
+    let text = decode(bytes);
+    match text.parse::<Value>() {
+        Ok(value) if value["format"] == FORMAT => Ok(value),
+        Err(error) if text.contains(FORMAT) && error.is_eof() => Err(Refusal::CutShort),
+        Err(_) if text.contains(FORMAT) => Err(Refusal::Damaged(None)),
+        _ => Err(Refusal::Foreign),
+    }
+}
+
+fn convert(mut documents: Contents) -> Result<Contents, Refusal> {
+    let mut contents = Contents::new();
+    for (name, part) in format1::DOCUMENTS {
+        let document = unstamp(documents.remove(name).unwrap_or_default(), 1);
+        let converted = format1::convert(document.map_err(refusal(part))?);
+        if converted.has_strays || converted.parts.iter().any(|(_, value)| !value.is_object()) {
+            return Err(Refusal::Damaged(part));
+        }
+        contents
+            .extend(converted.parts.into_iter().map(|(part, value)| (part.name(), stamp(value))));
+    }
+    Ok(contents)
+}
+
+/// Reads one entry into `profile`. One that this build does not know only needs a harmless name.
+fn check(name: &str, value: &Value, profile: &mut Profile) -> Result<(), Refusal> {
+    const LONGEST_NAME: usize = 64;
+    let fields = unstamp(value.clone(), VERSION);
+    let Some(part) = Part::named(name) else {
+        let is_plain = name.bytes().all(|c| matches!(c, b'a'..=b'z' | b'0'..=b'9' | b'-'));
+        return (is_plain && name.len() <= LONGEST_NAME)
+            .then_some(())
+            .ok_or(Refusal::Damaged(None));
+    };
+    let fields = fields.map_err(refusal(Some(part)))?;
+    let is_sound =
+        part.decode(&fields, profile).is_ok() && !json::is_misspelt(&fields, &part.encode(profile));
+    is_sound.then_some(()).ok_or(Refusal::Damaged(Some(part)))
+}
+
+fn refusal(part: Option<Part>) -> impl Fn(Fault) -> Refusal {
+    move |fault| if fault == Fault::Newer { Refusal::Newer } else { Refusal::Damaged(part) }
+}
+
+fn decode(bytes: &[u8]) -> Cow<'_, str> {
     encoding_rs::UTF_8.decode(bytes).0
 }

@@ -1,21 +1,55 @@
-//! The stored form of the `library` section.
+//! The stored form of the library. It is spread over pages, so that a change rewrites little and
+//! thousands of games still make few files.
+
+use std::cell::OnceCell;
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::Part;
 use crate::date::Date;
+use crate::player::{GameId, Kept, Library};
+
+const PAGES: u8 = 64;
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Stored {
-    /// Newest first.
-    pub games: Vec<StoredGame>,
+pub struct Page {
+    games: BTreeMap<String, Game>,
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct StoredGame {
-    pub sgf: String,
-    /// When it was played or imported.
-    pub date: Date,
-    /// `None` for an imported game, whose record does not say.
-    pub swap_rule: Option<bool>,
+struct Game {
+    sgf: String,
+    date: Date,
+    swap_rule: Option<bool>,
+    order: u32,
+}
+
+pub const fn page(id: GameId) -> Part {
+    Part::Library(id.group(PAGES))
+}
+
+pub fn store(library: &Library, page: u8) -> Page {
+    let games = library.games.iter().filter(|(id, _)| id.group(PAGES) == page).map(|(id, kept)| {
+        let Kept { date, swap_rule, order, .. } = *kept;
+        (id.to_string(), Game { sgf: kept.sgf.to_string(), date, swap_rule, order })
+    });
+    Page { games: games.collect() }
+}
+
+/// Replaces the games of one page.
+pub fn restore(stored: Page, page: u8, library: &mut Library) -> Result<(), String> {
+    let mut games = Vec::new();
+    for (name, Game { sgf, date, swap_rule, order }) in stored.games {
+        let id = name.parse().ok().filter(|id: &GameId| id.group(PAGES) == page);
+        let id = id.ok_or_else(|| format!("{name:?} is no game of this page"))?;
+        // An open review tells by the text's address whether its game has changed.
+        let same = library.get(id).map(|kept| kept.sgf.clone()).filter(|known| **known == sgf);
+        let sgf = same.unwrap_or_else(|| sgf.into());
+        games.push((id, Kept { sgf, date, swap_rule, order, summary: OnceCell::new() }));
+    }
+    library.games.retain(|id, _| id.group(PAGES) != page);
+    library.games.extend(games);
+    Ok(())
 }

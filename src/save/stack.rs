@@ -8,7 +8,10 @@ use std::error::Error;
 
 use serde::{Deserialize, Serialize};
 
+use super::diagnosis;
+use super::part::Section;
 use crate::date::Date;
+use crate::player::stack::{Kind, State};
 use crate::progress::{DailyScores, Reach, Records};
 use crate::stack::deal::{self, Dealer, Recipe, TRAY_SLOTS, Tray};
 use crate::stack::hint::Hint;
@@ -25,8 +28,10 @@ const MOST_TILES: u32 = 32;
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Stored {
-    /// At most one for each mode, the most recently played first.
-    games: Vec<Game>,
+    /// By mode.
+    games: BTreeMap<String, Game>,
+    /// Their modes, the one played last first.
+    recent: Vec<String>,
     best_run: StoredReach,
     last_run: Option<StoredReach>,
     best_endless: u32,
@@ -80,13 +85,28 @@ enum StoredHint {
     Redeal,
 }
 
-impl Stored {
-    pub fn new(games: &[Run], records: &Records) -> Self {
+const MODES: [(Kind, &str); 3] =
+    [(Kind::Levels, "levels"), (Kind::Endless, "endless"), (Kind::Daily, "daily")];
+
+pub fn kind(name: &str) -> Option<Kind> {
+    MODES.into_iter().find_map(|(kind, known)| (known == name).then_some(kind))
+}
+
+fn mode_name(run: &Run) -> String {
+    MODES.into_iter().filter(|&(kind, _)| kind == Kind::of(run)).map(|(_, name)| name).collect()
+}
+
+impl Section for State {
+    type Stored = Stored;
+
+    fn store(&self) -> Stored {
+        let Self { games, records } = self;
         let reach = |Reach { level, score }| StoredReach { level, score };
         let daily =
             |(&date, &DailyScores { first, best, par })| (date, StoredDaily { first, best, par });
-        Self {
-            games: games.iter().map(Game::new).collect(),
+        Stored {
+            games: games.iter().map(|run| (mode_name(run), Game::new(run))).collect(),
+            recent: games.iter().map(mode_name).collect(),
             best_run: reach(records.best_run),
             last_run: records.last_run.map(reach),
             best_endless: records.best_endless,
@@ -94,18 +114,23 @@ impl Stored {
         }
     }
 
-    pub fn restore(self) -> Result<(Vec<Run>, Records), String> {
+    fn restore(stored: Stored) -> Result<Self, String> {
         let reach = |StoredReach { level, score }| Reach { level, score };
         let daily =
             |(date, StoredDaily { first, best, par })| (date, DailyScores { first, best, par });
         let records = Records {
-            best_run: reach(self.best_run),
-            last_run: self.last_run.map(reach),
-            best_endless: self.best_endless,
-            dailies: self.dailies.into_iter().map(daily).collect(),
+            best_run: reach(stored.best_run),
+            last_run: stored.last_run.map(reach),
+            best_endless: stored.best_endless,
+            dailies: stored.dailies.into_iter().map(daily).collect(),
         };
-        let games: Result<_, _> = self.games.into_iter().map(Game::restore).collect();
-        Ok((games.map_err(|cause| cause.to_string())?, records))
+        let game = |(name, game): (String, Game)| {
+            let run = game.restore().map_err(diagnosis)?;
+            if mode_name(&run) == name { Ok(run) } else { Err(format!("no game of {name:?}")) }
+        };
+        let mut games: Vec<_> = stored.games.into_iter().map(game).collect::<Result<_, _>>()?;
+        games.sort_by_key(|run| stored.recent.iter().position(|name| *name == mode_name(run)));
+        Ok(Self { games, records })
     }
 }
 

@@ -14,9 +14,16 @@ const MAY_USE: &[(&str, &[&str])] = &[
     ("stack", &["grid", "date"]),
     ("progress", &["date", "hex", "stack"]),
     ("think", &["hex", "stack"]),
-    ("save", &["date", "hex", "stack", "progress"]),
-    ("app", &["grid", "date", "sound", "words", "ui", "hex", "stack", "progress", "think", "save"]),
-    ("driver", &["date", "words", "ui", "think", "save", "app"]),
+    ("player", &["date", "ui", "hex", "stack", "progress"]),
+    ("save", &["date", "hex", "stack", "progress", "player"]),
+    (
+        "app",
+        &[
+            "grid", "date", "sound", "words", "ui", "hex", "stack", "progress", "think", "player",
+            "save",
+        ],
+    ),
+    ("driver", &["date", "words", "ui", "think", "player", "save", "app"]),
     ("platform", &["date", "sound", "words", "ui", "think", "save", "app"]),
 ];
 

@@ -1,13 +1,8 @@
-//! Damaged saves, failing storage, other windows and dying thinkers.
+//! Dying thinkers, and a panic.
 
 use sixfold::app::{Effect, Event};
 use sixfold::driver::Driver;
-use sixfold::save::{Documents, Slot};
 use sixfold::think::Report;
-
-fn started_with(save: &str) -> Driver {
-    Driver::with(Documents::from([(Slot::Main, save.to_owned())]), 1)
-}
 
 fn waiting_for_the_cpu() -> Driver {
     let mut app = Driver::new();
@@ -17,62 +12,11 @@ fn waiting_for_the_cpu() -> Driver {
 }
 
 fn moves(app: &Driver) -> usize {
-    app.data().hex.contest.as_ref().unwrap().game().moves().len()
+    app.data().games.recent().next().unwrap().1.game().moves().len()
 }
 
 fn request_id(app: &Driver) -> u32 {
     app.requests[0].as_ref().unwrap().id
-}
-
-#[test]
-fn unusable_saves_are_set_aside_with_the_cause() {
-    let cases = [
-        ("", "damaged"),
-        (r#"{"version":1,"settings":{"#, "damaged"),
-        (r#"{"settings":{}}"#, "no version"),
-        (r#"{"version":2}"#, "newer version"),
-        (&"[".repeat(100_000), "damaged"),
-    ];
-    for (save, cause) in cases {
-        let mut app = started_with(save);
-        assert!(app.sees(cause), "{:?}", app.labels());
-        assert_eq!(app.effects, [Effect::SetAside(Slot::Main)]);
-        assert!(app.tap("OK").restart().find("Play Hex").is_some());
-    }
-}
-
-#[test]
-fn one_damaged_section_leaves_the_others() {
-    let mut app = started_with(r#"{"version":1,"settings":{"dark":true},"hex":{"game":7}}"#);
-    assert!(app.audit_layout().sees("(hex: "));
-    assert_eq!(app.data().settings.dark, Some(true));
-}
-
-#[test]
-fn a_save_that_went_through_an_editor_still_opens() {
-    let app =
-        started_with("\u{feff}{\r\n \"version\": 1,\r\n \"settings\": {\"undo\": false}\r\n}\r\n");
-    assert_eq!((app.data().settings.undo, app.effects.len()), (false, 0));
-}
-
-#[test]
-fn a_failing_disk_is_reported_once_and_play_goes_on() {
-    let failure = || [Event::SaveFailed("The disk is full.".to_owned())];
-    let mut app = waiting_for_the_cpu();
-    assert!(app.send(failure()).audit_layout().sees("The disk is full."));
-    assert!(!app.tap("OK").send(failure()).settle().sees("The disk is full."));
-    assert_eq!(moves(&app), 2);
-}
-
-#[test]
-fn another_windows_progress_replaces_this_ones() {
-    let mut here = waiting_for_the_cpu();
-    let mut there = Driver::with(here.documents.clone(), 2);
-    there.tap("Continue Hex").settle();
-    let late_reply = here.work(0);
-    here.send([Event::StoredElsewhere(there.documents.clone())]).send(late_reply);
-    assert!(here.sees("another window"));
-    assert_eq!(here.data().document(Slot::Main), there.documents[&Slot::Main]);
 }
 
 #[test]
@@ -101,7 +45,7 @@ fn a_thinker_that_keeps_dying_leads_back_to_the_saved_game() {
 fn a_panic_leads_back_to_the_saved_game() {
     let mut app = waiting_for_the_cpu();
     let garbled = Event::Thought(request_id(app.advance(1.0)), Report::Done(Vec::new()));
-    let frame = app.app.frame_or_recover(vec![garbled], app.conditions, &app.documents);
+    let frame = app.app.frame_or_recover(vec![garbled], app.conditions);
     assert!(frame.effects.contains(&Effect::StopThinking(0)));
     app.requests = Default::default();
     assert!(app.redraw().sees("ran into a fault"));

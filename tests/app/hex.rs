@@ -8,9 +8,9 @@ mod saves;
 
 use sixfold::app::Effect;
 use sixfold::driver::Driver;
-use sixfold::hex::contest::{Contest, Players};
+use sixfold::hex::Seat;
 use sixfold::hex::engine::Level;
-use sixfold::hex::{Color, Move, Seat};
+use sixfold::player::{Action, Contest, Players};
 use sixfold::sound::Sound;
 
 /// Taps each of the labels, which are separated by commas.
@@ -28,7 +28,7 @@ fn new_game(options: &str) -> Driver {
 }
 
 fn contest(driver: &Driver) -> &Contest {
-    driver.data().hex.contest.as_ref().unwrap()
+    driver.data().games.recent().next().unwrap().1
 }
 
 fn move_count(driver: &Driver) -> usize {
@@ -41,10 +41,12 @@ fn heard(driver: &Driver, sound: Sound) -> bool {
 
 /// A 5x5 game with the swap rule, in which the person opened and these stones have been played.
 fn game_against(level: Level, stones: &str) -> Driver {
-    let players = Players::VersusCpu { level, human: Seat::First };
+    let players = Players::against(level, Seat::First);
     let mut contest = Contest::new(5, true, players, Vec::new()).unwrap();
-    for (name, color) in stones.split_whitespace().zip(Color::BOTH.into_iter().cycle()) {
-        contest.play(Move::Place(color, name.parse().unwrap())).unwrap();
+    for (name, seat) in
+        stones.split_whitespace().zip([Seat::First, Seat::Second].into_iter().cycle())
+    {
+        contest.act(seat, Action::Place(name.parse().unwrap())).unwrap();
     }
     let mut driver = Driver::new();
     driver.arrange(|data, cx| sixfold::app::play::play_on(contest, data, cx));

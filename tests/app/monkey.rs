@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use sixfold::app::{Data, Event, Incoming, Source};
+use sixfold::app::{Event, Incoming, Source};
 use sixfold::date::Date;
 use sixfold::driver::Driver;
-use sixfold::save::Slot;
+use sixfold::save::{News, Store};
 use sixfold::think::{Report, THINKERS};
 use sixfold::ui::{Input, Key, Phase, Pointer, Role, Shape, Vec2, Widget, vec2};
 
@@ -170,8 +170,8 @@ impl Monkey {
                     .map(|r| Event::Thought(r.id, Report::Died))
                     .collect();
             }
-            19 => return vec![Event::StoredElsewhere(self.app.documents.clone())],
-            20 => return vec![Event::SaveFailed("The disk is full.".to_owned())],
+            19 => return vec![Event::StorageChanged],
+            20 if self.app.storage.limit.take().is_none() => self.app.storage.leave_room(0),
             21 => return vec![Event::Input(Input::Key(Key::Escape))],
             _ => return vec![Event::Input(Input::Back)],
         }
@@ -203,14 +203,18 @@ impl Monkey {
         }
     }
 
-    fn check_saves(&self) {
-        let (restored, faults) = Data::restore(&self.app.documents);
-        assert_eq!(faults, []);
-        for (&slot, text) in &self.app.documents {
-            assert_eq!(&restored.document(slot), text);
-        }
-        assert_eq!(restored.settings, self.app.data().settings);
-        assert_eq!(restored.document(Slot::Library), self.app.data().document(Slot::Library));
+    fn check_saves(&mut self) {
+        self.app.storage.limit.set(None);
+        self.app.send([Event::StorageChanged]);
+        let before = self.app.stored();
+        let (mut store, mut restored) = Store::open(self.app.storage.clone());
+        store.save(&mut restored);
+        assert!(store.take_news().iter().all(|news| matches!(news, News::ChangedElsewhere(_))));
+        assert_eq!(self.app.stored(), before);
+        // Hex Stack's timer runs on between saves.
+        let [mut stored, mut live] = [store.contents(&restored), self.app.app.contents()];
+        assert!(stored.remove("stack").and(live.remove("stack")).is_some());
+        assert_eq!(stored, live);
     }
 
     /// Back always reaches the home screen, which comes to rest.

@@ -1,12 +1,11 @@
 //! What must hold for each reader of outside data, whatever bytes it is given.
 
-use sixfold::app::{Data, Source};
+use sixfold::app::Source;
 use sixfold::driver::Driver;
 use sixfold::hex::engine::Engine;
 use sixfold::hex::htp::{self, Dialect, Method, Player, Session, Settings};
 use sixfold::hex::record;
 use sixfold::save::backup::Backup;
-use sixfold::save::{Documents, Slot};
 use sixfold::ui::Key;
 
 pub type Check = fn(&[u8]);
@@ -24,15 +23,17 @@ fn record(bytes: &[u8]) {
     }
 }
 
-/// Whatever is accepted can be stored again, and played on from.
+/// Whatever is accepted, as any entry of either format, can be stored again and played on from.
 fn save(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
-    let documents = Documents::from(Slot::ALL.map(|slot| (slot, text.to_string())));
-    let (data, faults) = Data::restore(&documents);
-    let stored = Documents::from(Slot::ALL.map(|slot| (slot, data.document(slot))));
-    assert_eq!(Data::restore(&stored).1, []);
-    if faults.len() < Slot::ALL.len() {
-        let mut app = Driver::with(stored, 1);
+    let parts = ["settings", "play", "stack", "shop", "library-0", "game-000000000001"];
+    let format_2 = parts.map(|part| format!("player1-{part}"));
+    for names in [&["save".to_owned(), "library".to_owned()][..], &format_2] {
+        let mut app =
+            Driver::with(names.iter().map(|name| (name.clone(), text.to_string())).collect(), 1);
+        let accepted = app.app.contents();
+        assert!(!app.restart().sees("set aside"));
+        assert_eq!(app.app.contents(), accepted);
         app.seconds_per_poll = 60.0;
         for label in
             ["Continue Hex", "Continue Hex Stack", "Library", "Puzzles", "Learn Hex", "Shop"]
@@ -47,7 +48,7 @@ fn save(bytes: &[u8]) {
 /// A backup is refused or offered, and nothing is stored before the player agrees.
 fn backup(bytes: &[u8]) {
     if Backup::read(bytes).is_ok() {
-        assert!(Driver::new().receive(Source::File, bytes).documents.is_empty());
+        assert!(Driver::new().receive(Source::File, bytes).stored().is_empty());
     }
 }
 

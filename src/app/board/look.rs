@@ -1,7 +1,7 @@
 //! How the player wants boards to look, and what the colours are then called.
 
 use crate::hex::Color;
-use crate::save::settings::{BoardLayout, Settings};
+use crate::player::settings::{BoardLayout, Settings};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Look {

@@ -3,9 +3,8 @@
 use super::Look;
 use crate::hex::record::{Node, Record};
 use crate::hex::{Color, Ending, Move, Outcome};
-
-/// What the records of our own games call the player.
-pub const YOU: &str = "You";
+use crate::player::library::Refusal;
+pub use crate::player::library::YOU;
 
 /// Such as "1 hint" or "2 hints".
 pub fn counted(number: usize, noun: &str) -> String {
@@ -19,6 +18,17 @@ pub fn sentence(error: &impl ToString) -> String {
         initial.make_ascii_uppercase();
     }
     text + "."
+}
+
+/// Why the library did not take a record.
+pub fn not_kept(refusal: &Refusal) -> String {
+    match refusal {
+        Refusal::Full => {
+            "The library is full. Delete some games to make room; none is ever removed for you."
+                .to_owned()
+        }
+        Refusal::Record(error) => sentence(error),
+    }
 }
 
 /// A win chance in whole percent. Only a certainty is 0 or 100.
@@ -37,9 +47,13 @@ pub fn clipped(text: &str, most: usize) -> String {
 
 /// The name of whoever ends the game with a colour, short enough for a line.
 pub fn player(record: &Record, color: Color) -> Option<String> {
+    record.player(color).map(name)
+}
+
+/// A name from a record, short enough for a line.
+pub fn name(text: &str) -> String {
     const LONGEST: usize = 20;
-    let name = record.player(color)?.trim();
-    Some(clipped(name, LONGEST).replace(char::is_control, " "))
+    clipped(text.trim(), LONGEST).replace(char::is_control, " ")
 }
 
 /// As much of a node's comment as can be laid out in every frame.

@@ -3,11 +3,11 @@
 mod present;
 
 use crate::app::board::{Accept, BoardView, FLAT_SHAPE, Look, stage};
-use crate::app::data::hex::State;
 use crate::app::{Context, Data, Go, Task};
 use crate::hex::Cell;
 use crate::hex::engine::Analysis;
 use crate::hex::study::lesson::{Attempt, Goal, Lesson, Standing, course};
+use crate::player::Course;
 use crate::sound::Sound;
 use crate::think::Analyze;
 use crate::ui::{Key, Layout, Ui, metric, space};
@@ -40,7 +40,7 @@ enum Action {
 
 impl LessonScreen {
     /// Opens at the first exercise not yet done, or from the start if all are.
-    pub fn resume(lesson: usize, state: &State) -> Self {
+    pub fn resume(lesson: usize, state: &Course) -> Self {
         let content = &course()[lesson];
         Self::at(
             lesson,
@@ -155,7 +155,7 @@ impl LessonScreen {
         let (verdict, text) = self.message();
         ui.announce(look.reword(&format!("{verdict}. {text}")));
         if standing == Standing::Solved {
-            let done = data.hex.lessons.entry(self.content().id.clone()).or_default();
+            let done = data.course.lessons.entry(self.content().id.clone()).or_default();
             *done = (*done).max(self.exercise + 1);
             cx.save();
             cx.play(if self.is_last_exercise() { Sound::Win } else { Sound::Chime });

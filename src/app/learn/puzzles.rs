@@ -5,14 +5,14 @@ mod solve;
 pub use solve::PuzzleScreen;
 
 use crate::app::board::words;
-use crate::app::data::study::Progress;
 use crate::app::{Context, Data, Door, Go};
 use crate::hex::study::puzzle::{Grade, Puzzle};
+use crate::player::Puzzles;
 use crate::ui::{Button, Control, Icon, Layout, Rect, Role, Row, Style, Ui, metric, space, vec2};
 
 /// The entry that leads to the list.
 pub fn door(data: &Data, cx: &Context) -> Door {
-    let progress = &data.study.puzzles;
+    let progress = &data.puzzles;
     let detail = match progress.solved.len() {
         0 => "Find the winning move".into(),
         _ if progress.daily != Some(cx.today) => "A new daily puzzle awaits".into(),
@@ -27,13 +27,13 @@ pub struct PuzzleList {
 
 impl PuzzleList {
     /// Opens at the first grade with a puzzle left to solve.
-    pub fn new(progress: &Progress) -> Self {
+    pub fn new(progress: &Puzzles) -> Self {
         let next = progress.next(Grade::Beginner, None);
         Self { grade: next.map_or(Grade::Master, |puzzle| puzzle.grade) }
     }
 
     pub fn show(&mut self, ui: &mut Ui, data: &Data, cx: &mut Context) {
-        let (page, progress) = (ui.page("Puzzles"), &data.study.puzzles);
+        let (page, progress) = (ui.page("Puzzles"), &data.puzzles);
         ui.scroll("shelf", page, |ui, flow| {
             daily(ui, flow.cut_top(metric::ROW), progress, cx);
             flow.cut_top(space::L);
@@ -50,7 +50,7 @@ impl PuzzleList {
         });
     }
 
-    fn overview(&self, ui: &mut Ui, flow: &mut Rect, progress: &Progress, cx: &mut Context) {
+    fn overview(&self, ui: &mut Ui, flow: &mut Rect, progress: &Puzzles, cx: &mut Context) {
         let blurb = match self.grade {
             Grade::Beginner => "A move or two makes the connection.",
             Grade::Improver => "Read a short sequence to the end.",
@@ -77,7 +77,7 @@ impl PuzzleList {
         flow.cut_top(space::S);
     }
 
-    fn grid(&self, ui: &mut Ui, flow: &mut Rect, progress: &Progress, cx: &mut Context) {
+    fn grid(&self, ui: &mut Ui, flow: &mut Rect, progress: &Puzzles, cx: &mut Context) {
         let columns = ((flow.w + space::S) / (metric::TOUCH + space::M)) as usize;
         let puzzles: Vec<_> = (1..).zip(Puzzle::of_grade(self.grade)).collect();
         for row in puzzles.chunks(columns.max(1)) {
@@ -92,7 +92,7 @@ impl PuzzleList {
     }
 }
 
-fn daily(ui: &mut Ui, rect: Rect, progress: &Progress, cx: &mut Context) {
+fn daily(ui: &mut Ui, rect: Rect, progress: &Puzzles, cx: &mut Context) {
     let puzzle = Puzzle::daily(cx.today.days());
     let detail = match progress.streak_on(cx.today) {
         0 => format!("{0} · {1}×{1}", puzzle.grade.name(), puzzle.board.size()),
@@ -107,7 +107,7 @@ fn daily(ui: &mut Ui, rect: Rect, progress: &Progress, cx: &mut Context) {
 }
 
 /// A puzzle's number, with a tick once it is solved or a star if that was flawless.
-fn tile(ui: &mut Ui, rect: Rect, number: usize, puzzle: &Puzzle, progress: &Progress) -> bool {
+fn tile(ui: &mut Ui, rect: Rect, number: usize, puzzle: &Puzzle, progress: &Puzzles) -> bool {
     let mark = match (progress.flawless.contains(&puzzle.id()), progress.is_solved(puzzle)) {
         (true, _) => Some((Icon::STAR, ui.theme.accent_ink, ", solved flawlessly")),
         (false, true) => Some((Icon::CHECK, ui.theme.good, ", solved")),

@@ -4,52 +4,35 @@ mod controls;
 mod menu;
 mod moves;
 mod players;
+mod reaction;
 mod result;
+mod thinking;
 
 use super::words;
 use crate::app::board::words::sentence;
 use crate::app::board::{Accept, BoardView, Look, Scene, Sign, stage};
-use crate::app::{Context, Data, Go, Task, library, report};
-use crate::hex::contest::Contest;
-use crate::hex::engine::{Choice, Level};
-use crate::hex::{Cell, Move, Position};
-use crate::save::settings::Settings;
+use crate::app::{Context, Go};
+use crate::hex::Seat;
+use crate::player::settings::Settings;
+use crate::player::{Action, Contest, Event, GameId, Profile};
 use crate::sound::Sound;
-use crate::think::ChooseMove;
 use crate::ui::{Key, Layout, Rect, Ui, duration, metric, space};
 use menu::Dialog;
+use thinking::Thinking;
 
-/// The CPU takes at least this long, so that the player sees their own stone land first.
-const SHORTEST_TURN: f64 = 0.45;
-
-#[derive(Default)]
 pub struct GameScreen {
+    pub id: GameId,
     view: BoardView,
-    /// The position that the thinking below is about, and when it arose.
-    about: Option<(Position, f64)>,
-    cpu: Option<Task<Choice>>,
-    hint: Hint,
+    thinking: Option<Thinking>,
     dialog: Option<Dialog>,
 }
 
-#[derive(Default)]
-enum Hint {
-    #[default]
-    None,
-    Thinking(Task<Choice>),
-    Place(Cell),
-    Swap,
-}
-
-/// What the player can do, by any means.
+/// What the player can ask of this screen, by any means.
 #[derive(Clone, Copy)]
-enum Action {
-    Place(Cell),
-    Swap,
-    Undo,
+enum Command {
+    Act(Action),
     Hint,
     ToggleConnections,
-    Resign,
     Open(Dialog),
     Rematch,
     NewGame,
@@ -58,196 +41,204 @@ enum Action {
     Report,
 }
 
-/// What the parts of the screen read in one pass, and the action that one of them may report.
-struct Table<'a> {
+/// What the parts of the screen read in one pass, and the command that one of them may give.
+struct Shown<'a> {
     contest: &'a Contest,
     settings: &'a Settings,
     look: Look,
     show_connections: bool,
-    action: Option<Action>,
+    command: Option<Command>,
 }
 
-impl Table<'_> {
+impl Shown<'_> {
     fn can_undo(&self) -> bool {
         self.settings.undo && self.contest.can_undo()
     }
 
     fn can_swap(&self) -> bool {
-        self.contest.human_to_move().is_some() && self.contest.game().can_swap()
+        self.contest.turn_here().is_some() && self.contest.game().can_swap()
     }
 }
 
 impl GameScreen {
-    pub fn show(&mut self, ui: &mut Ui, data: &mut Data, cx: &mut Context) {
-        self.think(ui, data, cx);
-        let Some(contest) = &data.hex.contest else { return cx.back() };
-        let mut table = Table {
+    pub fn new(id: GameId) -> Self {
+        Self { id, view: BoardView::default(), thinking: None, dialog: None }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, profile: &mut Profile, cx: &mut Context) {
+        self.think(ui, profile, cx);
+        let Some(contest) = profile.games.get(self.id) else { return cx.back() };
+        let mut shown = Shown {
             contest,
-            settings: &data.settings,
-            look: Look::of(&data.settings),
-            show_connections: data.hex.show_connections,
-            action: None,
+            settings: &profile.settings,
+            look: Look::of(&profile.settings),
+            show_connections: profile.play.show_connections,
+            command: None,
         };
-        table.action = ui.take_key(|key| shortcut(key, &table));
-        self.lay_out(ui, &mut table);
+        shown.command = ui.take_key(|key| shortcut(key, &shown));
+        self.lay_out(ui, &mut shown);
         if let Some(dialog) = self.dialog.take() {
-            self.dialog = dialog.show(ui, &mut table, cx);
+            self.dialog = dialog.show(ui, &mut shown, cx);
         }
-        if let Some(action) = table.action {
-            self.act(action, ui, data, cx);
+        if let Some(command) = shown.command {
+            self.obey(command, ui, profile, cx);
         }
     }
 
-    fn lay_out(&mut self, ui: &mut Ui, table: &mut Table) {
-        let game = table.contest.game();
+    fn lay_out(&mut self, ui: &mut Ui, shown: &mut Shown) {
+        let game = shown.contest.game();
         let outcome = game.outcome().filter(|_| self.view.has_played(ui, game.board()));
         let presence = ui.glide("result", f32::from(outcome.is_some()), duration::NORMAL);
         let (mut panel, beside, controls_height) = if ui.is_landscape() {
             let (mut panel, board) = stage::side_by_side(ui);
-            players::draw_in_panel(ui, &mut panel, table);
+            players::draw_in_panel(ui, &mut panel, shown);
             (panel, Some(board), controls::STACKED_HEIGHT)
         } else {
             let mut panel = ui.area();
-            players::draw_as_header(ui, panel.cut_top(metric::ROW), table);
+            players::draw_as_header(ui, panel.cut_top(metric::ROW), shown);
             (panel, None, metric::ROW)
         };
         // The result card pushes the board up rather than covering it.
         let height = controls_height + (result::HEIGHT - controls_height) * presence;
         let mut footer = stage::footer(&mut panel, height);
-        if table.settings.move_list {
+        if shown.settings.move_list {
             let room = if beside.is_some() { panel } else { panel.cut_top(moves::LINE) };
-            moves::draw_latest(ui, room.inset_xy(space::M, 0.0).narrowed(metric::COLUMN), table);
+            moves::draw_latest(ui, room.inset_xy(space::M, 0.0).narrowed(metric::COLUMN), shown);
         }
-        self.board(ui, beside.unwrap_or(panel.inset(space::XS)), table);
+        self.board(ui, beside.unwrap_or(panel.inset(space::XS)), shown);
         match outcome {
             Some(outcome) => {
                 let card =
                     Rect { y: footer.bottom() - result::HEIGHT, h: result::HEIGHT, ..footer };
-                ui.faded(presence, |ui| result::draw(ui, card, outcome, table));
+                ui.faded(presence, |ui| result::draw(ui, card, outcome, shown));
             }
-            None => self.controls(ui, footer.cut_bottom(controls_height), table),
+            None => self.controls(ui, footer.cut_bottom(controls_height), shown),
         }
     }
 
-    fn board(&mut self, ui: &mut Ui, rect: Rect, table: &mut Table) {
-        let (contest, game) = (table.contest, table.contest.game());
-        let mut scene = Scene::new(game.board(), table.look);
+    fn board(&mut self, ui: &mut Ui, rect: Rect, shown: &mut Shown) {
+        let (contest, game) = (shown.contest, shown.contest.game());
+        let mut scene = Scene::new(game.board(), shown.look);
         let stones = moves::stones(contest);
         scene.last = stones.iter().rev().find_map(|&stone| stone);
         // While swapping is an answer too, no cell is one where the mover must play.
-        scene.connections = game.to_move().filter(|_| table.show_connections && !game.can_swap());
-        if table.settings.move_numbers {
+        scene.connections = game.to_move().filter(|_| shown.show_connections && !game.can_swap());
+        if shown.settings.move_numbers {
             scene.number(stones);
         }
-        if let Hint::Place(cell) = self.hint {
+        if let Some(Action::Place(cell)) = self.hint() {
             scene.at(cell).sign = Some(Sign::Hint);
         }
-        let confirm = table.settings.confirms_placing(ui.using_touch());
-        let accept = contest
-            .human_to_move()
-            .map_or(Accept::Nothing, |color| Accept::Stone { color, confirm });
+        let confirm = shown.settings.confirms_placing(ui.using_touch());
+        let accept =
+            contest.turn_here().map_or(Accept::Nothing, |color| Accept::Stone { color, confirm });
         if let Some(cell) = self.view.show(ui, rect, &scene, accept) {
-            table.action = Some(Action::Place(cell));
+            shown.command = Some(Command::Act(Action::Place(cell)));
         }
     }
 
-    /// Plays the CPU's move when it is ready, and asks for the next one or takes in a hint.
-    fn think(&mut self, ui: &mut Ui, data: &mut Data, cx: &mut Context) {
-        self.follow(ui, data, cx);
-        let is_due = self.cpu.is_some()
-            && self.about.is_some_and(|(_, since)| ui.reached(since + SHORTEST_TURN));
-        let reply = self.cpu.as_ref().filter(|_| is_due).and_then(Task::finished);
-        let Some(contest) = &mut data.hex.contest else { return };
-        if let Hint::Thinking(task) = &self.hint
-            && let Some(advice) = task.finished()
-        {
-            contest.help.hints = contest.help.hints.saturating_add(1);
-            self.give_hint(&advice.step, ui, cx);
+    fn hint(&self) -> Option<Action> {
+        self.thinking.as_ref()?.hint
+    }
+
+    /// Acts on what the engine has decided, and keeps it thinking about the present position.
+    fn think(&mut self, ui: &mut Ui, profile: &mut Profile, cx: &mut Context) {
+        let Some(contest) = profile.games.get(self.id) else { return };
+        let seat = contest.seat_here();
+        let is_unnoted = !contest.help().connections && contest.game().outcome().is_none();
+        let thinking = self.follow(contest, ui, cx);
+        let (hint, decision) =
+            (thinking.new_hint(), thinking.decision(ui, profile.settings.cpu_resigns));
+        if profile.play.show_connections && is_unnoted {
+            self.act(seat, Action::SeeConnections, ui, profile, cx);
         }
-        if let (Some(reply), Some(color)) = (reply, contest.game().to_move()) {
-            let gives_up = data.settings.cpu_resigns && reply.proven_lost;
-            let step = if gives_up { Move::Resign(color) } else { reply.step };
-            play(step, ui, data, cx);
-            self.follow(ui, data, cx);
+        if let Some(hint) = hint {
+            self.act(seat, Action::TakeHint, ui, profile, cx);
+            self.point_out(hint, ui, cx);
+        }
+        if let Some((seat, action)) = decision {
+            self.act(seat, action, ui, profile, cx);
         }
     }
 
-    /// Drops whatever thinking was about another position, and starts the CPU's turn.
-    fn follow(&mut self, ui: &Ui, data: &mut Data, cx: &mut Context) {
-        let Some(contest) = &mut data.hex.contest else { return };
-        let (position, to_move) = (*contest.game().position(), contest.game().to_move());
-        if data.hex.show_connections && to_move.is_some() && !contest.help.connections {
-            contest.help.connections = true;
-            cx.save();
-        }
-        let level = to_move.and_then(|color| contest.cpu_holding(color));
-        if self.about.is_none_or(|(about, _)| about != position)
-            || level.is_some() != self.cpu.is_some()
-        {
-            self.about = Some((position, ui.now));
-            self.hint = Hint::None;
-            self.cpu = level.map(|level| ask(contest, level, cx));
-        }
+    fn follow(&mut self, contest: &Contest, ui: &Ui, cx: &mut Context) -> &mut Thinking {
+        self.thinking.take_if(|thinking| !thinking.is_about(contest));
+        self.thinking.get_or_insert_with(|| Thinking::new(contest, ui.now, cx))
     }
 
-    fn give_hint(&mut self, step: &Move, ui: &mut Ui, cx: &mut Context) {
-        let cell = step.cell();
-        self.hint = cell.map_or(Hint::Swap, Hint::Place);
-        if let Some(cell) = cell {
+    fn point_out(&mut self, hint: Action, ui: &mut Ui, cx: &mut Context) {
+        if let Action::Place(cell) = hint {
             self.view.point_at(cell);
             ui.focus(BoardView::NAME);
+            ui.announce(format!("Hint: {cell}."));
+        } else {
+            ui.announce("Hint: swap.");
         }
-        ui.announce(format!("Hint: {}.", cell.map_or("swap".to_owned(), |cell| cell.to_string())));
         cx.play(Sound::Chime);
+    }
+
+    /// Has either player act, and shows what comes of it.
+    fn act(
+        &mut self,
+        seat: Seat,
+        action: Action,
+        ui: &mut Ui,
+        profile: &mut Profile,
+        cx: &mut Context,
+    ) {
+        let acted = profile.act(self.id, seat, action, cx.today);
+        let (Ok(events), Some(contest)) = (acted, profile.games.get(self.id)) else {
+            return cx.play(Sound::Refuse);
+        };
+        let look = Look::of(&profile.settings);
+        for &event in &events {
+            reaction::react(event, contest, look, ui, cx);
+        }
+        let is_newcomer = profile.library.count() == 0;
+        if let (true, [Event::Placed(..) | Event::Swapped]) = (is_newcomer, &*events)
+            && let Some(lesson) = words::swap_lesson(contest, look)
+        {
+            ui.toast(lesson);
+        }
+        self.follow(contest, ui, cx);
         cx.save();
     }
 
-    fn act(&mut self, action: Action, ui: &mut Ui, data: &mut Data, cx: &mut Context) {
-        let Some(contest) = &mut data.hex.contest else { return };
-        match action {
-            Action::Place(cell) => {
-                if let Some(color) = contest.human_to_move() {
-                    play(Move::Place(color, cell), ui, data, cx);
+    fn obey(&mut self, command: Command, ui: &mut Ui, profile: &mut Profile, cx: &mut Context) {
+        let Some(contest) = profile.games.get(self.id) else { return };
+        match command {
+            Command::Act(action) => {
+                self.act(contest.seat_here(), action, ui, profile, cx);
+                // The button that was pressed may be gone.
+                if matches!(action, Action::Swap | Action::Undo) {
+                    ui.focus(BoardView::NAME);
                 }
             }
-            Action::Swap => {
-                play(Move::SwapSides, ui, data, cx);
-                ui.focus(BoardView::NAME);
-            }
-            Action::Resign => {
-                if let Some(color) = contest.resigner() {
-                    play(Move::Resign(color), ui, data, cx);
-                }
-            }
-            Action::Undo => {
-                contest.undo();
-                ui.announce("Move taken back.");
-                ui.focus(BoardView::NAME);
-                cx.play(Sound::Pick);
+            Command::Hint => self.follow(contest, ui, cx).ask_for_hint(contest, cx),
+            Command::ToggleConnections => {
+                profile.play.show_connections ^= true;
                 cx.save();
             }
-            Action::Hint if matches!(self.hint, Hint::None) => {
-                self.hint = Hint::Thinking(ask(contest, Level::Master, cx));
-            }
-            Action::Hint => {}
-            Action::ToggleConnections => {
-                data.hex.show_connections ^= true;
-                cx.save();
-            }
-            Action::Open(dialog) => self.dialog = Some(dialog),
-            Action::Rematch => {
-                (*contest, *self) = (contest.rematch(), Self::default());
+            Command::Open(dialog) => self.dialog = Some(dialog),
+            Command::Rematch => {
+                *self = Self::new(profile.begin(contest.rematch(), cx.seed()));
                 ui.focus(BoardView::NAME);
                 cx.save();
             }
-            Action::NewGame => cx.replace(Go::NewGame),
-            Action::Review => {
-                if let Some(game) = data.library.file(contest, cx) {
-                    cx.go(Go::Review { game, after_move: None });
+            Command::NewGame => cx.replace(Go::NewGame),
+            Command::Review => {
+                // It may have been deleted, or have found the library full.
+                let kept = match profile.library.get(self.id) {
+                    Some(_) => Ok(()),
+                    None => profile.library.file(self.id, contest, cx.today),
+                };
+                match kept {
+                    Ok(()) => cx.go(Go::Review { game: self.id, after_move: None }),
+                    Err(refusal) => reaction::tell_not_kept(&refusal, cx),
                 }
             }
-            Action::Report => report::copy(ui, data, cx),
-            Action::Share => match library::record_of(contest) {
+            Command::Report => cx.report(ui, profile),
+            Command::Share => match contest.record() {
                 Ok(record) => cx.go(Go::Share { node: record.end(), record: record.into() }),
                 Err(error) => cx.notify("Cannot share this game", sentence(&error)),
             },
@@ -255,50 +246,13 @@ impl GameScreen {
     }
 }
 
-fn shortcut(key: Key, table: &Table) -> Option<Action> {
+fn shortcut(key: Key, shown: &Shown) -> Option<Command> {
     match key {
-        Key::Undo | Key::Char('u') if table.can_undo() => Some(Action::Undo),
-        Key::Char('h') if table.contest.human_to_move().is_some() => Some(Action::Hint),
-        Key::Char('s') if table.can_swap() => Some(Action::Swap),
-        Key::Char('c') => Some(Action::ToggleConnections),
-        Key::Char('m') => Some(Action::Open(Dialog::Menu)),
+        Key::Undo | Key::Char('u') if shown.can_undo() => Some(Command::Act(Action::Undo)),
+        Key::Char('h') if shown.contest.turn_here().is_some() => Some(Command::Hint),
+        Key::Char('s') if shown.can_swap() => Some(Command::Act(Action::Swap)),
+        Key::Char('c') => Some(Command::ToggleConnections),
+        Key::Char('m') => Some(Command::Open(Dialog::Menu)),
         _ => None,
-    }
-}
-
-fn ask(contest: &Contest, level: Level, cx: &mut Context) -> Task<Choice> {
-    let seed = cx.seed();
-    cx.think(ChooseMove::new(contest.game(), level, seed))
-}
-
-/// Plays a move of either side, with all that follows from it.
-fn play(step: Move, ui: &mut Ui, data: &mut Data, cx: &mut Context) {
-    let Some(contest) = &mut data.hex.contest else { return };
-    let sound = step.cell().map_or(Sound::Pick, |_| Sound::Stone);
-    if contest.play(step).is_err() {
-        return cx.play(Sound::Refuse);
-    }
-    let look = Look::of(&data.settings);
-    cx.play(sound);
-    cx.save();
-    if let Some(told) = words::last_move(contest, look) {
-        ui.announce(told);
-    }
-    if let Some(lesson) = words::swap_lesson(contest, look).filter(|_| data.library.count() == 0) {
-        ui.toast(lesson);
-    }
-    if let Some(outcome) = contest.game().outcome() {
-        ui.announce(format!(
-            "{} {}",
-            words::ending(outcome, look),
-            words::verdict(contest, outcome)
-        ));
-        cx.play(if contest.cpu_holding(outcome.winner).is_some() {
-            Sound::Loss
-        } else {
-            Sound::Win
-        });
-        data.hex.scoreboard.count(contest);
-        data.library.file(contest, cx);
     }
 }

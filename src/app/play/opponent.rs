@@ -3,9 +3,9 @@
 use super::play_on;
 use crate::app::board::{desk, words};
 use crate::app::{Context, Data};
-use crate::hex::contest::{Contest, Players};
 use crate::hex::engine::Level;
 use crate::hex::{Color, Move, Position, RuleError};
+use crate::player::{Contest, Players};
 use crate::ui::{Button, Icon, Layout, Rect, Ui, metric, space};
 
 const OPTIONS_IN_A_ROW: usize = 3;
@@ -43,7 +43,7 @@ impl OpponentScreen {
         if ui.button(start, Button::new("Start").icon(Icon::PLAY).primary()) {
             let human = self.position.seat_of(self.color);
             let players =
-                self.level.map_or(Players::TwoPeople, |level| Players::VersusCpu { level, human });
+                self.level.map_or(Players::BOTH_HERE, |level| Players::against(level, human));
             let (size, swap_rule) =
                 (self.position.board().size(), self.swap_rule && self.could_swap());
             let contest = Contest::new(size, swap_rule, players, self.moves.clone());

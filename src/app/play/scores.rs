@@ -1,8 +1,8 @@
 //! The player's record against the CPU.
 
 use super::words;
-use crate::hex::contest::{Score, Scoreboard};
 use crate::hex::engine::Level;
+use crate::player::{Score, Scoreboard};
 use crate::ui::{Control, Layout, Rect, Role, Style, Ui, space};
 
 const NOTE: &str = "Each game against the CPU from an empty board counts once, by its first result. \

@@ -3,9 +3,9 @@
 use super::{begin, scores, words};
 use crate::app::board::{self, Look, Scene, stage};
 use crate::app::{Context, Data, Go};
-use crate::hex::contest::{Contest, Scoreboard, Setup};
 use crate::hex::engine::Level;
 use crate::hex::{Board, Seat};
+use crate::player::{Contest, Scoreboard, Setup};
 use crate::ui::{Button, Confirm, Control, Icon, Layout, Rect, Role, Style, Ui, metric, space};
 
 /// Name, size and whether the swap rule applies.
@@ -31,7 +31,7 @@ pub struct SetupScreen {
 
 impl SetupScreen {
     pub fn show(&mut self, ui: &mut Ui, data: &mut Data, cx: &mut Context) {
-        let before = data.hex.setup;
+        let before = data.play.setup;
         let is_split = is_short_and_wide(ui.area());
         let (mut column, beside) =
             if is_split { (ui.area().narrowed(2.0 * FORM.0), None) } else { share_out(ui) };
@@ -51,18 +51,18 @@ impl SetupScreen {
             board::diagram(ui, rect.inset(space::S), &Scene::new(&board, Look::of(&data.settings)));
         }
         ui.scroll("setup", column.inset_xy(space::L, 0.0), |ui, flow| {
-            self.choose_board(ui, flow, &mut data.hex.setup);
+            self.choose_board(ui, flow, &mut data.play.setup);
             if !is_split {
                 flow.cut_top(space::L);
-                choose_opponent(ui, flow, &mut data.hex.setup, &data.hex.scoreboard);
+                choose_opponent(ui, flow, &mut data.play.setup, &data.play.scoreboard);
             }
         });
         if let Some(column) = second_column {
             ui.scroll("opponent", column.inset_xy(space::L, 0.0), |ui, flow| {
-                choose_opponent(ui, flow, &mut data.hex.setup, &data.hex.scoreboard);
+                choose_opponent(ui, flow, &mut data.play.setup, &data.play.scoreboard);
             });
         }
-        if data.hex.setup != before {
+        if data.play.setup != before {
             cx.save();
         }
         self.asking |= ui.button(start, Button::new("Start game").icon(Icon::PLAY).primary());
@@ -72,7 +72,7 @@ impl SetupScreen {
             self.asking = false;
             if agreed {
                 let contest =
-                    data.hex.setup.begin(cx.seed()).expect("only supported sizes are offered");
+                    data.play.setup.contest(cx.seed()).expect("only supported sizes are offered");
                 cx.back();
                 begin(contest, data, cx);
             }
@@ -183,10 +183,7 @@ fn option(ui: &mut Ui, rect: Rect, name: &str, detail: &str, selected: bool) -> 
 
 /// Whether the latest game may be replaced; `None` while the player is being asked.
 fn ask_to_replace(ui: &mut Ui, data: &Data) -> Option<bool> {
-    let Some(unfinished) = data.hex.contest.as_ref().filter(|contest| contest.is_under_way())
-    else {
-        return Some(true);
-    };
+    let Some(unfinished) = super::at_stake(&data.games) else { return Some(true) };
     let text = format!("Your unfinished game ({}) will be lost.", words::summary(unfinished));
     ui.confirm(Confirm { title: "Replace your game?", text: &text, action: "Replace" })
 }

@@ -2,8 +2,8 @@
 
 use crate::app::board::words::counted;
 use crate::app::board::{Look, edge_names};
-use crate::hex::contest::{Contest, Players};
-use crate::hex::{Color, Ending, Move, Outcome, Seat};
+use crate::hex::{Cell, Color, Ending, Move, Outcome, Seat};
+use crate::player::{Contest, Player};
 
 pub fn dimensions(size: u8) -> String {
     format!("{size}×{size}")
@@ -11,11 +11,11 @@ pub fn dimensions(size: u8) -> String {
 
 /// Who holds a colour: "You", a level, or a numbered player.
 pub fn player(contest: &Contest, color: Color) -> &'static str {
-    match (contest.cpu_holding(color), contest.players, contest.game().seat_of(color)) {
-        (Some(level), ..) => level.name(),
-        (None, Players::VersusCpu { .. }, _) => "You",
-        (None, Players::TwoPeople, Seat::First) => "Player 1",
-        (None, Players::TwoPeople, Seat::Second) => "Player 2",
+    match (contest.holder(color), contest.game().seat_of(color)) {
+        (Player::Cpu(level), _) => level.name(),
+        (Player::Here, _) if contest.players().opponent() != Player::Here => "You",
+        (_, Seat::First) => "Player 1",
+        (_, Seat::Second) => "Player 2",
     }
 }
 
@@ -42,31 +42,29 @@ pub fn notation(step: &Move) -> String {
 
 /// Such as "11×11 against Hard, move 12".
 pub fn summary(contest: &Contest) -> String {
-    let opponent = match contest.players {
-        Players::VersusCpu { level, .. } => format!("against {}", level.name()),
-        Players::TwoPeople => "for two".to_owned(),
+    let opponent = match contest.players().opponent() {
+        Player::Cpu(level) => format!("against {}", level.name()),
+        Player::Here | Player::Elsewhere => "for two".to_owned(),
     };
     let (size, next) = (contest.game().board().size(), numbered_moves(contest).count() + 1);
     format!("{} {opponent}, move {next}", dimensions(size))
 }
 
-/// What was just played, for a screen reader; nothing for a resignation, which the result tells.
-pub fn last_move(contest: &Contest, look: Look) -> Option<String> {
-    match *contest.game().moves().last()? {
-        Move::Place(color, cell) => Some(format!("{} played {cell}.", look.name(color))),
-        Move::SwapSides => {
-            let next = contest.game().to_move()?;
-            let (swapper, opener) = (player(contest, next.opponent()), player(contest, next));
-            let verb = if opener == "You" { "are" } else { "is" };
-            Some(format!("{swapper} swapped. {opener} {verb} now {}.", look.name(next)))
-        }
-        _ => None,
-    }
+pub fn placed(color: Color, cell: Cell, look: Look) -> String {
+    format!("{} played {cell}.", look.name(color))
+}
+
+/// Who has which colour just after a swap.
+pub fn swapped(contest: &Contest, look: Look) -> String {
+    let next = contest.game().to_move().unwrap_or(Color::Blue);
+    let (swapper, opener) = (player(contest, next.opponent()), player(contest, next));
+    let verb = if opener == "You" { "are" } else { "is" };
+    format!("{swapper} swapped. {opener} {verb} now {}.", look.name(next))
 }
 
 /// What a newcomer needs to know when they may swap, or have just had their stone swapped.
 pub fn swap_lesson(contest: &Contest, look: Look) -> Option<String> {
-    let color = contest.human_to_move()?;
+    let color = contest.turn_here()?;
     let [own, other] = [color, color.opponent()].map(|color| look.name(color));
     if contest.game().can_swap() {
         return Some(format!("Place a {own} stone, or swap to take over {other} and its stone."));
@@ -90,7 +88,8 @@ pub fn ending(outcome: Outcome, look: Look) -> String {
         Ending::Connection => {
             format!("{} joined {}.", look.name(outcome.winner), direction(outcome.winner))
         }
-        Ending::Resignation | Ending::Forfeit => {
+        Ending::Forfeit => format!("{} forfeited.", look.name(outcome.winner.opponent())),
+        Ending::Resignation => {
             format!("{} resigned.", look.name(outcome.winner.opponent()))
         }
     }
@@ -98,7 +97,7 @@ pub fn ending(outcome: Outcome, look: Look) -> String {
 
 /// The length of the game and the help that was used.
 pub fn tally(contest: &Contest) -> String {
-    let help = contest.help;
+    let help = contest.help();
     let counts = [
         (numbered_moves(contest).count(), "move"),
         (help.hints as usize, "hint"),

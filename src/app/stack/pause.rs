@@ -2,7 +2,7 @@
 
 use super::Kind;
 use super::ending::Sequel;
-use crate::app::{Context, Data, report};
+use crate::app::{Context, Data};
 use crate::ui::{Button, Confirm, Icon, Layout, Ui, metric, space};
 
 #[derive(Clone, Copy)]
@@ -51,7 +51,7 @@ fn menu(ui: &mut Ui, kind: Kind, data: &mut Data, cx: &mut Context) -> Option<Pa
             }
         }
         if offer(ui, Button::new("Report a problem").icon(Icon::FLAG)) {
-            report::copy(ui, data, cx);
+            cx.report(ui, data);
             next = None;
         }
         let mut reduced = ui.reduced_motion;

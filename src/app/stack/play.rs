@@ -14,7 +14,7 @@ use crate::ui::{Button, Icon, Rect, Ui};
 const LONGEST_TICK: f64 = 2.5;
 
 pub struct Play {
-    kind: Kind,
+    pub kind: Kind,
     /// Made in the first pass after a game begins.
     attempt: Option<Attempt>,
     planner: Planner,

@@ -12,10 +12,11 @@ use crate::app::board::desk::{self, Desk};
 use crate::app::board::note::{self, Tag, Tone};
 use crate::app::board::words;
 use crate::app::board::{Accept, BoardView, Scene, Sign};
-use crate::app::library::{self, GameId};
 use crate::app::{Context, Data, Go};
-use crate::hex::record::{self, NodeId, Record, RecordError};
+use crate::hex::record::{NodeId, Record, RecordError};
 use crate::hex::{Cell, Color, Move};
+use crate::player::GameId;
+use crate::save::Subject;
 use crate::sound::Sound;
 use crate::ui::{Button, Icon, Key, Layout, Rect, Style, Ui, metric, space};
 use menu::Dialog;
@@ -54,9 +55,8 @@ pub struct AnalysisScreen {
 impl AnalysisScreen {
     /// The player's own board, as they left it.
     pub fn of_board(data: &Data) -> Self {
-        let kept = data.study.analysis.as_ref().and_then(|sgf| record::read(sgf).ok());
         let fresh = || Record::new(FIRST_SIZE).expect("the first size is supported");
-        let record = kept.map_or_else(fresh, |import| import.record);
+        let record = data.analysis.record().unwrap_or_else(fresh);
         let end = record.end();
         Self { home: Home::Board, ..Self::of_game(record, end, None) }
     }
@@ -72,6 +72,15 @@ impl AnalysisScreen {
             steering: false,
             dialog: None,
             view: BoardView::default(),
+        }
+    }
+
+    /// What its changes go into.
+    pub const fn subject(&self) -> Option<Subject> {
+        match self.home {
+            Home::Board => Some(Subject::Analysis),
+            Home::Library(game) => Some(Subject::Kept(game)),
+            Home::Nowhere => None,
         }
     }
 
@@ -254,16 +263,13 @@ impl AnalysisScreen {
         cx: &mut Context,
         change: impl FnOnce(&mut Tree) -> Result<(), RecordError>,
     ) {
-        let kept = change(&mut self.tree).and_then(|()| match self.home {
-            Home::Board => library::storable(self.tree.record()).map(|sgf| {
-                data.study.analysis = Some(sgf.to_string());
-                cx.save();
-            }),
-            Home::Library(game) => data.library.revise(game, self.tree.record(), cx),
+        let kept = change(&mut self.tree).map_err(Into::into).and_then(|()| match self.home {
+            Home::Board => data.analysis.keep(self.tree.record()).map(|()| cx.save()),
+            Home::Library(game) => data.library.revise(game, self.tree.record()),
             Home::Nowhere => Ok(()),
         });
         if let Err(error) = kept {
-            cx.notify("That change was not kept", words::sentence(&error));
+            cx.notify("That change was not kept", words::not_kept(&error));
         }
     }
 }

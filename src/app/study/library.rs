@@ -3,9 +3,10 @@
 use crate::app::board::Look;
 use crate::app::board::{self, Scene};
 use crate::app::board::{desk, words};
-use crate::app::library::{Game, GameId, Summary};
 use crate::app::{Context, Data, Go};
 use crate::hex::Color;
+use crate::player::library::Summary;
+use crate::player::{GameId, Kept};
 use crate::save::backup::Backup;
 use crate::ui::{Button, Confirm, Control, Icon, Layout, Rect, Role, Style, Ui, metric, space};
 
@@ -37,14 +38,14 @@ impl LibraryScreen {
             self.dialog = Some(Dialog::Import(ImportForm::default()));
         }
         page.cut_top(space::M);
-        if data.library.games().is_empty() {
+        if data.library.count() == 0 {
             empty_shelf(ui, page);
         } else if let Some(game) = ui.scroll("games", page, |ui, flow| self.list(ui, flow, data)) {
             cx.go(Go::Review { game, after_move: None });
         }
         let closed = match &mut self.dialog {
             Some(Dialog::Import(form)) => form.show(ui, data, cx),
-            &mut Some(Dialog::Delete(game)) => confirm_deletion(ui, game, data, cx),
+            &mut Some(Dialog::Delete(game)) => confirm_deletion(ui, game, data),
             None => false,
         };
         if closed {
@@ -55,16 +56,16 @@ impl LibraryScreen {
     /// Returns the game to open.
     fn list(&mut self, ui: &mut Ui, flow: &mut Rect, data: &Data) -> Option<GameId> {
         let mut chosen = None;
-        for game in data.library.games() {
+        for (id, game) in data.library.games() {
             let mut row = flow.cut_top(ROW + space::S).cut_top(ROW);
             let bin = row.cut_right(metric::TOUCH).centered(metric::TOUCH, metric::TOUCH);
             let lines = describe(game, Look::of(&data.settings));
-            if entry(ui, row, game, &lines, data) {
-                chosen = Some(game.id);
+            if entry(ui, row, id, game, &lines, data) {
+                chosen = Some(id);
             }
             let label = format!("Delete {}", lines.join(", "));
             if ui.button(bin, Button::symbol(Icon::TRASH, &label).quiet()) {
-                self.dialog = Some(Dialog::Delete(game.id));
+                self.dialog = Some(Dialog::Delete(id));
             }
         }
         chosen
@@ -72,12 +73,14 @@ impl LibraryScreen {
 }
 
 /// The players, the result and the particulars.
-fn describe(game: &Game, look: Look) -> [String; 3] {
+fn describe(game: &Kept, look: Look) -> [String; 3] {
     let Some(Summary { players, moves, end }) = game.summary() else {
         return ["Damaged record".into(), "It cannot be read".into(), game.date.to_string()];
     };
-    let colors = Color::BOTH.map(|color| look.name(color).to_owned());
-    let names = players.as_ref().unwrap_or(&colors);
+    let names = Color::BOTH.map(|color| match (players, &players[color as usize]) {
+        ([None, None], _) => look.name(color).to_owned(),
+        (_, name) => name.as_deref().map_or("?".to_owned(), words::name),
+    });
     let moves = words::counted(*moves, "move");
     let result = match end.outcome() {
         Some(outcome) => format!("{} won in {moves}", names[outcome.winner as usize]),
@@ -87,8 +90,15 @@ fn describe(game: &Game, look: Look) -> [String; 3] {
 }
 
 /// True when it is activated.
-fn entry(ui: &mut Ui, rect: Rect, game: &Game, lines: &[String; 3], data: &Data) -> bool {
-    let response = ui.control(rect, Control::new(Role::Button, lines.join(", ")).key(game.id));
+fn entry(
+    ui: &mut Ui,
+    rect: Rect,
+    id: GameId,
+    game: &Kept,
+    lines: &[String; 3],
+    data: &Data,
+) -> bool {
+    let response = ui.control(rect, Control::new(Role::Button, lines.join(", ")).key(id));
     if ui.is_visible(rect) {
         let mut face = ui.blank_button(rect, response).inset(space::S);
         let thumbnail = face.cut_left(THUMBNAIL);
@@ -110,19 +120,19 @@ fn empty_shelf(ui: &mut Ui, page: Rect) {
     ui.icon(Icon::FOLDER, flow.cut_top(PICTURE).center(), PICTURE, ui.theme.muted);
     flow.cut_top(space::M);
     ui.heading(flow.cut_top(Style::LEAD.line_height()), "No games yet", Style::LEAD.centered());
-    let text = "The last 100 games that you finish or import are kept here, ready to review.";
+    let text = "The games that you finish or import are kept here, ready to review.";
     ui.paragraph(&mut flow, text, Style::BODY.muted().centered());
 }
 
 /// True once the question is answered.
-fn confirm_deletion(ui: &mut Ui, game: GameId, data: &mut Data, cx: &mut Context) -> bool {
+fn confirm_deletion(ui: &mut Ui, game: GameId, data: &mut Data) -> bool {
     let answer = ui.confirm(Confirm {
         title: "Delete this game?",
         text: "It leaves the library, with any variations that you added.",
         action: "Delete",
     });
     if answer == Some(true) {
-        data.library.remove(game, cx);
+        data.library.remove(game);
     }
     answer.is_some()
 }
@@ -139,7 +149,7 @@ impl ImportForm {
         else {
             return dismissed;
         };
-        self.error = super::import(&bytes, data, cx).err().map(|error| words::sentence(&error));
+        self.error = super::import(&bytes, data, cx).err().map(|error| words::not_kept(&error));
         if let Some(error) = &self.error {
             ui.announce(error);
         }

@@ -10,11 +10,11 @@ use std::rc::Rc;
 use crate::app::board::desk::{self, Desk};
 use crate::app::board::words;
 use crate::app::board::{Accept, BoardView, Scene, Sign};
-use crate::app::library::{Game, GameId};
 use crate::app::{Context, Data, Go, Task, Update};
-use crate::hex::record::{self, NodeId, Record, RecordError};
+use crate::hex::record::{NodeId, Record, RecordError};
 use crate::hex::study::review::{Mistake, Progress, Review, Turn};
 use crate::hex::{Cell, Move};
+use crate::player::{GameId, Kept};
 use crate::think::FinishReview;
 use crate::ui::{Button, Icon, Key, Layout, Rect, Theme, Tint, Ui, metric, space};
 use commentary::Commentary;
@@ -49,7 +49,7 @@ impl ReviewScreen {
         data: &Data,
         cx: &mut Context,
     ) -> Option<Self> {
-        let mut screen = Self::new(data.library.get(game)?)
+        let mut screen = Self::new(game, data.library.get(game)?)
             .map_err(|error| cx.notify("Cannot open that record", words::sentence(&error)))
             .ok()?;
         let is_wanted = |turn: &Turn| Some(screen.record[turn.node].number()) == after_move;
@@ -57,11 +57,11 @@ impl ReviewScreen {
         Some(screen)
     }
 
-    fn new(game: &Game) -> Result<Self, RecordError> {
-        let record = record::read(&*game.sgf)?.record;
+    fn new(id: GameId, game: &Kept) -> Result<Self, RecordError> {
+        let record = game.record()?;
         let review = Review::new(&record, game.swap_rule);
         Ok(Self {
-            game: game.id,
+            game: id,
             sgf: Rc::clone(&game.sgf),
             index: review.turns().len() - 1,
             record,
@@ -104,7 +104,7 @@ impl ReviewScreen {
     /// Takes up what the analysis board has added. The verdicts stay if the main line has.
     fn follow_library(&mut self, data: &Data) {
         let revised = data.library.get(self.game).filter(|game| !Rc::ptr_eq(&game.sgf, &self.sgf));
-        let Some(Ok(mut fresh)) = revised.map(Self::new) else { return };
+        let Some(Ok(mut fresh)) = revised.map(|game| Self::new(self.game, game)) else { return };
         fresh.index = self.index.min(fresh.last());
         let steps = |screen: &Self| -> Vec<_> {
             screen.review.turns().iter().map(|turn| turn.step.clone()).collect()
@@ -143,7 +143,7 @@ impl ReviewScreen {
         if ui.button(analyse, symbol(Icon::SEARCH, "Analyse")) {
             // The review carries on when this screen shows again.
             self.task = None;
-            let home = data.library.get(self.game).map(|game| game.id);
+            let home = data.library.get(self.game).map(|_| self.game);
             cx.go(Go::Analysis {
                 record: self.record.clone().into(),
                 node: self.node(),

@@ -1,8 +1,8 @@
-//! Documents as entries in `localStorage`.
+//! Saves as entries in `localStorage`.
 
 use quad_storage::LocalStorage as Entries;
 
-use crate::platform::store::Shelf;
+use crate::save::{Storage, StorageError};
 
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
@@ -10,37 +10,36 @@ unsafe extern "C" {
     safe fn sixfold_storage_status() -> u32;
 }
 
+/// Other pages of the same origin may store things too.
+const PREFIX: &str = "sixfold.";
+
 pub struct LocalStorage;
 
-fn key(name: &str) -> String {
-    format!("sixfold.{name}")
-}
-
-fn checked<T>(value: T) -> Result<T, String> {
+fn checked<T>(value: T) -> Result<T, StorageError> {
     match sixfold_storage_status() {
         0 => Ok(value),
-        1 => Err("The browser's storage for this page is full.".to_owned()),
-        _ => Err("The browser blocks storage for this page.".to_owned()),
+        1 => Err(StorageError::Full),
+        _ => Err(StorageError::Blocked),
     }
 }
 
-impl Shelf for LocalStorage {
-    type Lock = ();
-
-    fn lock(&self) -> Result<(), String> {
-        Ok(())
+impl Storage for LocalStorage {
+    fn names(&self) -> Result<Vec<String>, StorageError> {
+        let entries = Entries::default();
+        let keys = (0..checked(entries.len())?).filter_map(|index| entries.key(index));
+        Ok(keys.filter_map(|key| Some(key.strip_prefix(PREFIX)?.to_owned())).collect())
     }
 
-    fn read(&self, name: &str) -> Result<Option<String>, String> {
-        checked(Entries::default().get(&key(name)))
+    fn read(&self, name: &str) -> Result<Option<String>, StorageError> {
+        checked(Entries::default().get(&format!("{PREFIX}{name}")))
     }
 
-    fn write(&self, name: &str, text: &str) -> Result<(), String> {
-        Entries::default().set(&key(name), text);
+    fn write(&self, name: &str, text: Option<&str>) -> Result<(), StorageError> {
+        let key = format!("{PREFIX}{name}");
+        match text {
+            Some(text) => Entries::default().set(&key, text),
+            None => Entries::default().remove(&key),
+        }
         checked(())
-    }
-
-    fn copy(&self, from: &str, to: &str) -> Result<(), String> {
-        self.write(to, &self.read(from)?.unwrap_or_default())
     }
 }

@@ -88,7 +88,7 @@ impl Notice {
                 Event::Thought(id, thinker_report(&report, parcel))
             }
             Self::Message { text } => Event::Message(text),
-            Self::StorageChanged {} => return None,
+            Self::StorageChanged {} => Event::StorageChanged,
         })
     }
 }

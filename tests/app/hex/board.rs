@@ -2,7 +2,7 @@
 
 use sixfold::driver::Driver;
 use sixfold::hex::engine::Level;
-use sixfold::save::settings::BoardLayout;
+use sixfold::player::settings::BoardLayout;
 use sixfold::ui::{Input, Key, Phase, Pointer, Vec2, vec2};
 
 use super::{game_against, move_count, new_game, tap_all};

@@ -70,7 +70,7 @@ fn a_later_slip_is_caught_too_and_earns_no_progress() {
     driver.tap("c2").settle().tap("a1").settle();
     assert!(driver.sees("a1, red, mistake"));
     assert!(driver.tap("Try again").sees("c2, red"));
-    assert!(driver.data().hex.lessons.is_empty());
+    assert!(driver.data().course.lessons.is_empty());
 }
 
 #[test]

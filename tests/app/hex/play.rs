@@ -130,7 +130,7 @@ fn a_hint_rings_the_best_cell_and_counts_once() {
     let mut driver = game_against(Level::Easy, RACE);
     driver.tap("Hint").settle().tap("Hint").settle();
     assert!(driver.sees("c5, empty, hint"));
-    assert_eq!(contest(&driver).help.hints, 1);
+    assert_eq!(contest(&driver).help().hints, 1);
     assert!(!driver.tap("c5").sees("c5, red, last move, hint"));
 }
 

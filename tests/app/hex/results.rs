@@ -2,14 +2,14 @@
 
 use sixfold::driver::Driver;
 use sixfold::hex::Seat;
-use sixfold::hex::contest::{Contest, Players, Score};
 use sixfold::hex::engine::Level;
+use sixfold::player::{Action, Contest, Players, Score};
 use sixfold::sound::Sound;
 
 use super::{RACE, contest, game_against, heard, move_count, tap_all};
 
 fn score(driver: &Driver) -> [u32; 3] {
-    let Score { wins, unaided_wins, losses } = driver.data().hex.scoreboard.score(Level::Hard, 5);
+    let Score { wins, unaided_wins, losses } = driver.data().play.scoreboard.score(Level::Hard, 5);
     [wins, unaided_wins, losses]
 }
 
@@ -69,8 +69,9 @@ fn a_rematch_gives_the_other_side_the_first_move() {
 fn a_game_from_a_given_position_is_not_counted_and_is_not_undone_past_it() {
     let mut driver = game_against(Level::Hard, RACE);
     let lead_in = contest(&driver).game().moves().to_vec();
-    let players = Players::VersusCpu { level: Level::Hard, human: Seat::First };
-    driver.arrange(|data, _| data.hex.contest = Contest::new(5, false, players, lead_in).ok());
+    let players = Players::against(Level::Hard, Seat::First);
+    let game = Contest::new(5, false, players, lead_in).unwrap();
+    driver.arrange(|data, cx| sixfold::app::play::play_on(game, data, cx)).tap("Replace");
     assert!(!driver.widget("Undo").enabled);
     assert!(driver.tap("c5").settle().sees("9 moves"));
     assert_eq!(score(&driver), [0; 3]);
@@ -83,4 +84,29 @@ fn review_is_one_tap_from_the_result() {
     driver.tap("c5").settle().tap("Review");
     assert!(matches!(driver.app.screen(), sixfold::app::Screen::Review(_)));
     assert!(driver.tap("Back").settle().sees("You win!"));
+}
+
+#[test]
+fn a_forfeit_is_not_called_a_resignation() {
+    let mut driver = game_against(Level::Hard, RACE);
+    driver.arrange(|data, cx| {
+        let (id, _) = data.games.recent().next().unwrap();
+        data.act(id, Seat::First, Action::Forfeit, cx.today).unwrap();
+    });
+    assert!(driver.settle().sees("Red forfeited.") && !driver.sees("resigned"));
+}
+
+#[test]
+fn a_game_stays_one_game_in_the_library_through_analysis_and_a_second_ending() {
+    let mut driver = game_against(Level::Hard, RACE);
+    driver.tap("a1").settle();
+    tap_all(
+        &mut driver,
+        "Review, Analyse, Previous move, Previous move, e1, Back, Back, Review, Back",
+    );
+    assert_eq!(driver.data().library.count(), 1);
+    driver.settle().tap("Undo").tap("c5").settle().restart();
+    let [(_, kept)] = driver.data().library.games()[..] else { panic!("not one game") };
+    assert!(kept.sgf.contains("RE[B+]"), "{}", kept.sgf);
+    assert!(kept.sgf.contains("B[a1]") && kept.sgf.contains("B[e1]"), "{}", kept.sgf);
 }

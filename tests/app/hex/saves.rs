@@ -1,17 +1,16 @@
 //! What survives closing the app.
 
 use sixfold::driver::Driver;
-use sixfold::hex::contest::{Contest, Help, Players, Score};
 use sixfold::hex::engine::Level;
-use sixfold::hex::{Color, Move};
-use sixfold::save::Slot;
+use sixfold::hex::{Color, Move, Seat};
+use sixfold::player::{Action, Contest, Help, Players, Score};
 
 use super::{contest, move_count, new_game};
 
 const FIRST_FORMAT: &str = include_str!("../../data/save-hex-1.json");
 
 fn loaded(document: &str) -> Driver {
-    Driver::with([(Slot::Main, document.to_owned())].into(), 1)
+    Driver::with([("save".to_owned(), document.to_owned())].into(), 1)
 }
 
 #[test]
@@ -35,8 +34,8 @@ fn every_kind_of_move_is_kept() {
             to_move: Color::Blue,
         },
     ];
-    let mut game = Contest::new(5, false, Players::TwoPeople, lead_in).unwrap();
-    game.play(Move::Resign(Color::Blue)).unwrap();
+    let mut game = Contest::new(5, false, Players::BOTH_HERE, lead_in).unwrap();
+    game.act(Seat::Second, Action::Resign).unwrap();
     let mut driver = Driver::new();
     driver.arrange(|data, cx| sixfold::app::play::play_on(game.clone(), data, cx));
     assert!(driver.sees("b3, blue, last move"));
@@ -46,13 +45,16 @@ fn every_kind_of_move_is_kept() {
 #[test]
 fn the_first_format_still_opens() {
     let mut driver = loaded(FIRST_FORMAT);
-    let state = &driver.data().hex;
+    let state = &driver.data().play;
     assert_eq!(
         state.scoreboard.score(Level::Easy, 7),
         Score { wins: 3, unaided_wins: 2, losses: 1 }
     );
-    assert_eq!((state.setup.size, state.setup.seat, state.lessons["bridges"]), (7, None, 2));
-    assert_eq!(contest(&driver).help, Help { hints: 1, undos: 2, connections: true });
+    assert_eq!(
+        (state.setup.size, state.setup.seat, driver.data().course.lessons["bridges"]),
+        (7, None, 2)
+    );
+    assert_eq!(contest(&driver).help(), Help { hints: 1, undos: 2, connections: true });
     assert!(
         driver.tap("Continue Hex").sees("You, Blue, to move") && driver.sees("e3, red, last move")
     );
@@ -68,5 +70,8 @@ fn an_impossible_game_is_set_aside_with_its_cause() {
     ] {
         let driver = loaded(&FIRST_FORMAT.replace(good, bad));
         assert!(driver.sees("set aside") && driver.sees(cause), "{:?}", driver.labels());
+        assert_eq!(driver.data().games.recent().count(), 0);
+        assert_eq!(driver.data().course.lessons["bridges"], 2);
+        assert_eq!(driver.stored()["save-set-aside-1"], FIRST_FORMAT.replace(good, bad));
     }
 }

@@ -1,7 +1,7 @@
 //! Exporting and importing everything.
 
 use sixfold::app::Source;
-use sixfold::save::Slot;
+use sixfold::save::backup::Contents;
 
 use super::*;
 
@@ -14,8 +14,8 @@ fn exported(game: &mut Driver) -> String {
     text.to_owned()
 }
 
-fn everything(game: &Driver) -> [String; 2] {
-    Slot::ALL.map(|slot| game.data().document(slot))
+fn everything(game: &Driver) -> Contents {
+    game.app.contents()
 }
 
 #[test]
@@ -67,22 +67,28 @@ fn the_first_format_opens_however_an_editor_saved_it() {
 fn a_bad_file_is_refused_with_its_cause_and_changes_nothing() {
     let mut game = playing(ripe(level(2)));
     let good = exported(&mut game);
-    let before = (everything(&game), game.documents.clone());
+    let before = (everything(&game), game.stored());
     for (file, cause) in [
         (String::new(), "not a Sixfold backup"),
         ("(;GM[11]SZ[11];B[a1])".into(), "not a Sixfold backup"),
         (r#"{"name": "sixfold-backup"}"#.into(), "not a Sixfold backup"),
-        (good[..good.len() / 2].into(), "damaged (EOF"),
-        (good.replacen("\"version\":1", "\"version\":2", 1), "newer version"),
-        (good.replace("\"version\":1}", "\"version\":99}"), "newer version"),
-        (good.replace("\"save\"", "\"other\""), "\"save\" part is missing"),
-        (good.replace("110000000", "119"), "\"119\" is not a stack"),
-        (good.replace("Classic", "Tartan"), "unknown item"),
+        (good[..good.len() / 2].into(), "its end is missing"),
+        (good.replacen("\"version\":2", "\"version\":3", 1), "newer version"),
+        (good.replace("\"version\":2}", "\"version\":99}"), "newer version"),
+        (FIRST_FORMAT.replace("\"save\"", "\"other\""), "saved progress is damaged"),
+        (FIRST_FORMAT.replace("\"stack\"", "\"stbck\""), "saved progress is damaged"),
+        (FIRST_FORMAT.replace("\"coins\"", "\"coinz\""), "coins and purchases are damaged"),
+        (good.replace("\"stack\":", "\"stbck\":"), "Hex Stack is damaged"),
+        (good.replace("\"dailies\"", "\"dailiez\""), "Hex Stack is damaged"),
+        (good.replace("110000000", "119"), "Hex Stack is damaged"),
+        (good.replace("Classic", "Tartan"), "coins and purchases are damaged"),
+        (good.replace("2026-12-25", "2026-02-31"), "damaged"),
+        (good.replace("\"entries\":{", "\"entries\":{\"../x\":{},"), "damaged"),
         (format!("{{\"sixfold-backup\":{}", "[".repeat(100_000)), "damaged"),
-        (good.clone() + &" ".repeat(8 << 20), "over 8 MB"),
+        (good.clone() + &" ".repeat(64 << 20), "over 64 MB"),
     ] {
         assert!(game.receive(Source::File, file).sees(cause), "{cause} in {:?}", game.labels());
         game.tap("OK");
-        assert_eq!((everything(&game), game.documents.clone()), before);
+        assert_eq!((everything(&game), game.stored()), before);
     }
 }

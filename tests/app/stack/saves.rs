@@ -4,16 +4,16 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
-use sixfold::app::Data;
-use sixfold::save::Slot;
+use sixfold::driver::Memory;
+use sixfold::save::Store;
 
 use super::*;
 
 fn reloaded(run: &Run) -> Run {
-    let mut data = Data::default();
+    let (mut store, mut data) = Store::open(std::rc::Rc::new(Memory::default()));
     data.stack.begin(run.clone());
-    let (data, faults) = Data::restore(&[(Slot::Main, data.document(Slot::Main))].into());
-    assert_eq!(faults, []);
+    store.save(&mut data);
+    let (_, data) = Store::open(store.storage());
     data.stack.game(Kind::of(run)).unwrap().clone()
 }
 
@@ -67,7 +67,7 @@ fn a_reload_in_mid_cascade_resumes_after_the_move() {
 
 #[test]
 fn an_impossible_game_gives_a_fresh_start_with_a_notice() {
-    let sound: Value = playing(ripe(level(2))).documents[&Slot::Main].parse().unwrap();
+    let sound: Value = playing(ripe(level(2))).stored()["player1-stack"].parse().unwrap();
     for (path, value, cause) in [
         ("/board", json!({"0,0": "1", "0,1": "21"}), "unmerged stacks"),
         ("/board", json!({"3,0": "1"}), "3,0 is off the board"),
@@ -84,8 +84,8 @@ fn an_impossible_game_gives_a_fresh_start_with_a_notice() {
         ("/hint", json!({"place": {"slot": 7, "cell": "0,0"}}), "impossible hint"),
     ] {
         let mut save = sound.clone();
-        *save.pointer_mut(&format!("/stack/games/0{path}")).unwrap() = value;
-        let mut game = Driver::with([(Slot::Main, save.to_string())].into(), 1);
+        *save.pointer_mut(&format!("/games/levels{path}")).unwrap() = value;
+        let mut game = Driver::with([("player1-stack".into(), save.to_string())].into(), 1);
         assert!(game.sees(cause), "{path}: {:?}", game.labels());
         assert!(game.tap("OK").tap("Play Hex Stack").tap("Play: Levels").sees("Level 1"));
     }

@@ -2,7 +2,7 @@ use sixfold::app::Source;
 use sixfold::driver::Driver;
 use sixfold::hex::record::MAX_BYTES;
 use sixfold::hex::{Board, record};
-use sixfold::save::{Documents, Slot};
+use sixfold::save::Entries;
 use sixfold::ui::Key;
 
 use super::{BLUNDER, expect, reviewing};
@@ -28,12 +28,12 @@ fn a_pasted_record_is_exported_intact() {
 #[test]
 fn a_bad_record_changes_nothing() {
     let mut app = reviewing(BLUNDER);
-    let before = Slot::ALL.map(|slot| app.data().document(slot));
+    let before = app.app.contents();
     app.receive(Source::File, "(;GM[1];B[dd])");
     expect(&app, "This is not Hex");
     app.tap("OK");
     expect(&app, "3. Blue c3");
-    assert_eq!(Slot::ALL.map(|slot| app.data().document(slot)), before);
+    assert_eq!(app.app.contents(), before);
 }
 
 #[test]
@@ -42,39 +42,39 @@ fn an_import_says_what_it_assumed() {
 }
 
 #[test]
-fn the_last_hundred_games_are_kept_once_each() {
+fn games_are_kept_once_each_until_they_are_deleted() {
     let mut app = Driver::new();
     for cell in Board::new(11).unwrap().cells().take(102) {
         app.receive(Source::Paste, format!("(;GM[11]PB[P{cell}];B[{cell}])")).key(Key::Escape);
     }
     app.receive(Source::Paste, "(;GM[11]PB[Pc1];B[c1])").restart().tap("Library").advance(1.0);
-    assert_eq!(app.data().library.count(), 100);
-    assert!(app.sees("Pc1 vs") && app.sees("Pc10 vs") && !app.sees("Pb1 vs"));
+    assert_eq!(app.data().library.count(), 102);
+    assert!(app.sees("Pc10 vs") && app.data().library.games()[101].1.sgf.contains("Pa1"));
     app.audit_layout().tap("Delete Pc10 vs ?").advance(1.0).audit_layout().tap("Delete").restart();
-    assert_eq!(app.data().library.count(), 99);
+    assert_eq!(app.data().library.count(), 101);
 }
 
 #[test]
-fn huge_records_do_not_push_out_ordinary_games() {
+fn a_full_library_says_so_and_drops_nothing() {
     let mut app = reviewing(BLUNDER);
-    for letter in ["x", "y", "z"] {
+    for letter in ["w", "x", "y", "z"] {
         let text = format!("(;GM[11]SZ[5]C[{}])", letter.repeat(MAX_BYTES - 100));
         app.receive(Source::File, text);
     }
-    expect(&app, "largest record was removed");
+    expect(&app, "The library is full");
     app.restart().tap("Library");
-    assert_eq!(app.data().library.count(), 2);
+    assert_eq!(app.data().library.count(), 4);
     expect(&app, "Ann vs Bo");
 }
 
 #[test]
 fn the_first_stored_format_still_opens() {
-    let documents = Documents::from([
-        (Slot::Main, include_str!("../../data/save-1-study.json").into()),
-        (Slot::Library, include_str!("../../data/library-1.json").into()),
+    let documents = Entries::from([
+        ("save".into(), include_str!("../../data/save-1-study.json").into()),
+        ("library".into(), include_str!("../../data/library-1.json").into()),
     ]);
     let mut app = Driver::with(documents, 0);
-    assert_eq!(app.data().study.store().solved.len(), 2);
+    assert_eq!(app.data().puzzles.solved.len(), 2);
     app.tap("Puzzles");
     expect(&app, "3 days in a row");
     app.key(Key::Escape).tap("Analysis");

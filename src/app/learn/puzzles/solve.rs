@@ -154,8 +154,7 @@ impl PuzzleScreen {
             let start = record.line_through(Record::ROOT)[puzzle.moves.len()];
             cx.go(Go::Analysis { record: record.into(), node: start, game: None });
         }
-        let next =
-            data.study.puzzles.next(puzzle.grade, Some(puzzle)).filter(|_| self.daily.is_none());
+        let next = data.puzzles.next(puzzle.grade, Some(puzzle)).filter(|_| self.daily.is_none());
         if ui.button(
             right,
             Button::new(if next.is_some() { "Next puzzle" } else { "Done" }).primary(),
@@ -218,7 +217,7 @@ impl PuzzleScreen {
     }
 
     fn celebrate(&self, ui: &mut Ui, data: &mut Data, cx: &mut Context) {
-        let (progress, id) = (&mut data.study.puzzles, self.attempt.puzzle().id());
+        let (progress, id) = (&mut data.puzzles, self.attempt.puzzle().id());
         progress.solved.insert(id);
         progress.flawless.extend(self.flawless.then_some(id));
         if let Some(day) = self.daily {

@@ -1,9 +1,11 @@
 //! The buttons of a game in progress, around a slot for what matters now.
 
 use super::menu::Dialog;
-use super::{Action, GameScreen, Hint, Table};
+use super::thinking::Thinking;
+use super::{Command, GameScreen, Shown};
 use crate::app::play::words;
 use crate::hex::Move;
+use crate::player::Action;
 use crate::ui::{Brush, Button, Icon, Layout, Rect, Style, Ui, metric, space, text_height, vec2};
 
 /// The height of the slot above a row of tools, as in a side panel.
@@ -11,10 +13,10 @@ pub const STACKED_HEIGHT: f32 = metric::BUTTON + space::M + metric::ROW;
 const TOOL_WIDTH: f32 = 54.0;
 const HINT_RING_GAP: f32 = 4.0;
 
-impl Table<'_> {
-    pub(super) fn offer(&mut self, ui: &mut Ui, rect: Rect, button: Button, action: Action) {
+impl Shown<'_> {
+    pub(super) fn offer(&mut self, ui: &mut Ui, rect: Rect, button: Button, command: Command) {
         if ui.button(rect, button) {
-            self.action = Some(action);
+            self.command = Some(command);
         }
     }
 
@@ -23,7 +25,7 @@ impl Table<'_> {
             ui,
             rect,
             Button::tool(Icon::UNDO, "Undo").enabled(self.can_undo()),
-            Action::Undo,
+            Command::Act(Action::Undo),
         );
     }
 }
@@ -34,57 +36,55 @@ pub fn cut_tool(row: &mut Rect) -> Rect {
 }
 
 impl GameScreen {
-    pub(super) fn controls(&self, ui: &mut Ui, mut rect: Rect, table: &mut Table) {
+    pub(super) fn controls(&self, ui: &mut Ui, mut rect: Rect, shown: &mut Shown) {
         let more = if rect.h >= STACKED_HEIGHT {
-            self.slot(ui, rect.cut_top(metric::BUTTON), table);
-            let count = 3 + usize::from(table.settings.undo);
+            self.slot(ui, rect.cut_top(metric::BUTTON), shown);
+            let count = 3 + usize::from(shown.settings.undo);
             let mut tools = rect.cut_bottom(metric::ROW).split_columns(count, space::S);
             let mut next = || tools.next().unwrap_or_default();
-            self.aids(ui, &mut next, table);
+            self.aids(ui, &mut next, shown);
             let links = Button::tool(Icon::LINK, "Links").label("Show connections");
-            table.offer(
+            shown.offer(
                 ui,
                 next(),
-                links.selected(table.show_connections),
-                Action::ToggleConnections,
+                links.selected(shown.show_connections),
+                Command::ToggleConnections,
             );
             next()
         } else {
             let more = rect.cut_right(TOOL_WIDTH + space::S).cut_right(TOOL_WIDTH);
-            self.aids(ui, &mut || cut_tool(&mut rect), table);
-            self.slot(ui, rect, table);
+            self.aids(ui, &mut || cut_tool(&mut rect), shown);
+            self.slot(ui, rect, shown);
             more
         };
-        table.offer(ui, more, Button::tool(Icon::MORE, "More"), Action::Open(Dialog::Menu));
+        shown.offer(ui, more, Button::tool(Icon::MORE, "More"), Command::Open(Dialog::Menu));
     }
 
-    fn aids(&self, ui: &mut Ui, next_place: &mut dyn FnMut() -> Rect, table: &mut Table) {
-        if table.settings.undo {
-            table.offer_undo(ui, next_place());
+    fn aids(&self, ui: &mut Ui, next_place: &mut dyn FnMut() -> Rect, shown: &mut Shown) {
+        if shown.settings.undo {
+            shown.offer_undo(ui, next_place());
         }
-        let hint =
-            Button::tool(Icon::HINT, "Hint").enabled(table.contest.human_to_move().is_some());
-        table.offer(ui, next_place(), hint, Action::Hint);
+        let hint = Button::tool(Icon::HINT, "Hint").enabled(shown.contest.turn_here().is_some());
+        shown.offer(ui, next_place(), hint, Command::Hint);
     }
 
     /// "Place here" or "Swap" when they apply, and otherwise a word on the game.
-    fn slot(&self, ui: &mut Ui, rect: Rect, table: &mut Table) {
-        let is_hint_coming = matches!(self.hint, Hint::Thinking(_));
+    fn slot(&self, ui: &mut Ui, rect: Rect, shown: &mut Shown) {
         if let Some(cell) = self.view.pending() {
             let label = format!("Place here, {cell}");
-            table.offer(
+            shown.offer(
                 ui,
                 rect,
                 Button::new("Place here").label(&label).primary(),
-                Action::Place(cell),
+                Command::Act(Action::Place(cell)),
             );
-        } else if self.cpu.is_some() || is_hint_coming {
+        } else if self.thinking.as_ref().is_some_and(Thinking::is_busy) {
             ui.thinking_dots(rect.center(), ui.theme.muted);
-        } else if table.can_swap() {
-            self.offer_swap(ui, rect, table);
+        } else if shown.can_swap() {
+            self.offer_swap(ui, rect, shown);
         } else {
             let style = if ui.is_landscape() { Style::BODY.muted() } else { Style::CAPTION };
-            let (text, style) = (self.advice(table), style.centered());
+            let (text, style) = (self.advice(shown), style.centered());
             ui.paragraph(
                 &mut rect.centered(rect.w, text_height(&text, rect.w, style)),
                 &text,
@@ -93,9 +93,9 @@ impl GameScreen {
         }
     }
 
-    fn offer_swap(&self, ui: &mut Ui, rect: Rect, table: &mut Table) {
+    fn offer_swap(&self, ui: &mut Ui, rect: Rect, shown: &mut Shown) {
         let mut swap = Button::new("Swap").icon(Icon::SWAP).primary();
-        if matches!(self.hint, Hint::Swap) {
+        if self.hint() == Some(Action::Swap) {
             let ring = Brush::outline(ui.theme.hint, HINT_RING_GAP - 1.0);
             ui.rounded(rect.inset(-HINT_RING_GAP), metric::CORNER + HINT_RING_GAP, ring);
             let tip = vec2(rect.center().x, rect.y - HINT_RING_GAP);
@@ -105,14 +105,14 @@ impl GameScreen {
             );
             swap = swap.label("Swap, hint");
         }
-        table.offer(ui, rect, swap, Action::Swap);
+        shown.offer(ui, rect, swap, Command::Act(Action::Swap));
     }
 
-    fn advice(&self, Table { contest, look, .. }: &Table) -> String {
-        let Some(color) = contest.human_to_move() else { return String::new() };
-        match (&self.hint, contest.game().moves().last()) {
-            (Hint::Place(cell), _) => format!("Hint: try {cell}."),
-            (_, Some(Move::SwapSides)) => words::last_move(contest, *look).unwrap_or_default(),
+    fn advice(&self, Shown { contest, look, .. }: &Shown) -> String {
+        let Some(color) = contest.turn_here() else { return String::new() };
+        match (self.hint(), contest.game().moves().last()) {
+            (Some(Action::Place(cell)), _) => format!("Hint: try {cell}."),
+            (_, Some(Move::SwapSides)) => words::swapped(contest, *look),
             (_, None) if contest.game().swap_rule() && contest.lead_in().is_empty() => {
                 format!("Join {}. The swap rule is on.", words::direction(color))
             }

@@ -1,8 +1,9 @@
 //! The dialogs over a game.
 
-use super::{Action, Table, moves};
+use super::{Command, Shown, moves};
 use crate::app::play::words;
 use crate::app::{Context, Go};
+use crate::player::Action;
 use crate::ui::{Button, Confirm, Icon, Layout, Rect, Style, Ui, metric, space};
 
 const CONNECTIONS_KEY: &str = "Lines are bridges and edge templates. Gold marks the only cells that can \
@@ -20,52 +21,52 @@ pub enum Dialog {
 /// Where an entry of the menu leads.
 #[derive(Clone, Copy)]
 enum Entry {
-    Act(Action),
+    Give(Command),
     Guide,
     Settings,
 }
 
 impl Dialog {
     /// Returns itself for as long as it stays open.
-    pub fn show(self, ui: &mut Ui, table: &mut Table, cx: &mut Context) -> Option<Self> {
+    pub fn show(self, ui: &mut Ui, shown: &mut Shown, cx: &mut Context) -> Option<Self> {
         let closed = match self {
             Self::Menu => {
                 let mut chosen = None;
-                let dismissed = ui.dialog("This game", |ui, flow| chosen = menu(ui, flow, table));
+                let dismissed = ui.dialog("This game", |ui, flow| chosen = menu(ui, flow, shown));
                 match chosen {
-                    Some(Entry::Act(action)) => table.action = Some(action),
+                    Some(Entry::Give(command)) => shown.command = Some(command),
                     Some(Entry::Guide) => cx.go(Go::Guide),
                     Some(Entry::Settings) => cx.go(Go::Settings),
                     None => {}
                 }
                 dismissed || chosen.is_some()
             }
-            Self::Moves => ui.dialog("Moves", |ui, flow| moves::draw_from(ui, flow, 0, table)),
-            Self::Resign => ask_to_resign(ui, table),
+            Self::Moves => ui.dialog("Moves", |ui, flow| moves::draw_from(ui, flow, 0, shown)),
+            Self::Resign => ask_to_resign(ui, shown),
         };
         (!closed).then_some(self)
     }
 }
 
-fn menu(ui: &mut Ui, flow: &mut Rect, table: &mut Table) -> Option<Entry> {
-    let mut shown = table.show_connections;
-    if ui.switch(flow, "Show connections", CONNECTIONS_KEY, &mut shown) {
-        table.action = Some(Action::ToggleConnections);
+fn menu(ui: &mut Ui, flow: &mut Rect, shown: &mut Shown) -> Option<Entry> {
+    let mut is_on = shown.show_connections;
+    if ui.switch(flow, "Show connections", CONNECTIONS_KEY, &mut is_on) {
+        shown.command = Some(Command::ToggleConnections);
     }
-    let has_moves = words::numbered_moves(table.contest).next().is_some();
-    let can_resign = table.contest.resigner().is_some();
+    let has_moves = words::numbered_moves(shown.contest).next().is_some();
+    let can_resign = shown.contest.game().outcome().is_none();
     let entries = [
         (
             Button::tool(Icon::LIST, "Moves").enabled(has_moves),
-            Entry::Act(Action::Open(Dialog::Moves)),
+            Entry::Give(Command::Open(Dialog::Moves)),
         ),
-        (Button::tool(Icon::EXPORT, "Share game"), Entry::Act(Action::Share)),
+        (Button::tool(Icon::EXPORT, "Share game"), Entry::Give(Command::Share)),
         (Button::tool(Icon::HELP, "How to play"), Entry::Guide),
         (Button::tool(Icon::SETTINGS, "Settings"), Entry::Settings),
-        (Button::tool(Icon::PLUS, "New game"), Entry::Act(Action::NewGame)),
+        (Button::tool(Icon::PLUS, "New game"), Entry::Give(Command::NewGame)),
         (
             Button::tool(Icon::FLAG, "Resign").danger().enabled(can_resign),
-            Entry::Act(Action::Open(Dialog::Resign)),
+            Entry::Give(Command::Open(Dialog::Resign)),
         ),
     ];
     let mut chosen = None;
@@ -81,7 +82,7 @@ fn menu(ui: &mut Ui, flow: &mut Rect, table: &mut Table) -> Option<Entry> {
     }
     flow.cut_top(space::XS);
     if ui.button(flow.cut_top(metric::TOUCH), Button::new("Report a problem").quiet()) {
-        chosen = Some(Entry::Act(Action::Report));
+        chosen = Some(Entry::Give(Command::Report));
     }
     if !ui.using_touch() {
         ui.paragraph(flow, KEYS, Style::CAPTION);
@@ -90,13 +91,17 @@ fn menu(ui: &mut Ui, flow: &mut Rect, table: &mut Table) -> Option<Entry> {
 }
 
 /// True once it is answered, or the game has ended by itself.
-fn ask_to_resign(ui: &mut Ui, table: &mut Table) -> bool {
-    let Some(loser) = table.contest.resigner() else { return true };
-    let winner = words::player(table.contest, loser.opponent());
-    let text = format!("{} gives up, and {winner} wins this game.", table.look.name(loser));
+fn ask_to_resign(ui: &mut Ui, shown: &mut Shown) -> bool {
+    let game = shown.contest.game();
+    if game.outcome().is_some() {
+        return true;
+    }
+    let loser = game.position().color_of(shown.contest.seat_here());
+    let winner = words::player(shown.contest, loser.opponent());
+    let text = format!("{} gives up, and {winner} wins this game.", shown.look.name(loser));
     let answer = ui.confirm(Confirm { title: "Resign?", text: &text, action: "Resign" });
     if answer == Some(true) {
-        table.action = Some(Action::Resign);
+        shown.command = Some(Command::Act(Action::Resign));
     }
     answer.is_some()
 }

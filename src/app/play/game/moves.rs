@@ -1,10 +1,10 @@
 //! The move list.
 
-use super::Table;
+use super::Shown;
 use crate::app::board;
 use crate::app::play::words;
-use crate::hex::contest::Contest;
 use crate::hex::{Cell, Move};
+use crate::player::Contest;
 use crate::ui::{Control, Layout, Rect, Role, Style, Ui, space};
 
 /// The height of a row of moves.
@@ -26,18 +26,18 @@ pub fn stones(contest: &Contest) -> Vec<Option<Cell>> {
 }
 
 /// As many of the latest moves as fit.
-pub fn draw_latest(ui: &mut Ui, mut rect: Rect, table: &Table) {
+pub fn draw_latest(ui: &mut Ui, mut rect: Rect, shown: &Shown) {
     let (count, rows, columns) =
-        (words::numbered_moves(table.contest).count(), (rect.h / LINE) as usize, columns(rect));
+        (words::numbered_moves(shown.contest).count(), (rect.h / LINE) as usize, columns(rect));
     // Several rows scroll by whole rows, so that each colour keeps its columns.
     let step = if rows > 1 { columns } else { 1 };
-    draw_from(ui, &mut rect, count.saturating_sub(rows * columns).next_multiple_of(step), table);
+    draw_from(ui, &mut rect, count.saturating_sub(rows * columns).next_multiple_of(step), shown);
 }
 
 /// The moves after the first `skipped`, cut from the top of `flow`.
-pub fn draw_from(ui: &mut Ui, flow: &mut Rect, skipped: usize, table: &Table) {
+pub fn draw_from(ui: &mut Ui, flow: &mut Rect, skipped: usize, shown: &Shown) {
     let moves: Vec<(usize, &Move)> =
-        (1..).zip(words::numbered_moves(table.contest)).skip(skipped).collect();
+        (1..).zip(words::numbered_moves(shown.contest)).skip(skipped).collect();
     let columns = columns(*flow);
     for row in moves.chunks(columns) {
         for (&(number, step), mut rect) in
@@ -51,7 +51,7 @@ pub fn draw_from(ui: &mut Ui, flow: &mut Rect, skipped: usize, table: &Table) {
                     ui,
                     rect.cut_left(2.0 * TOKEN_RADIUS + space::XS).center(),
                     TOKEN_RADIUS,
-                    table.look,
+                    shown.look,
                     color,
                 );
             } else {

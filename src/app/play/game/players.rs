@@ -1,10 +1,10 @@
 //! Who has which colour, and whose move it is.
 
-use super::Table;
+use super::Shown;
 use crate::app::board;
 use crate::app::play::words;
 use crate::hex::Seat;
-use crate::hex::contest::Players;
+use crate::player::Player;
 use crate::ui::{Brush, Control, Layout, Rect, Role, Style, Tint, Ui, duration, metric, space};
 
 const TOKEN_RADIUS: f32 = 15.0;
@@ -12,10 +12,10 @@ const TOKEN_RADIUS: f32 = 15.0;
 const ROOMY: f32 = 500.0;
 
 /// The back arrow and both players in one bar.
-pub fn draw_as_header(ui: &mut Ui, bar: Rect, table: &Table) {
+pub fn draw_as_header(ui: &mut Ui, bar: Rect, shown: &Shown) {
     let mut bar = bar.narrowed(metric::COLUMN + 2.0 * space::M);
     // The players take the title's place on screen, but a screen reader still needs one.
-    ui.control(bar, Control::new(Role::Heading, title(table)));
+    ui.control(bar, Control::new(Role::Heading, title(shown)));
     let [] = ui.header(bar.cut_left(metric::TOUCH + space::L), "");
     bar.cut_right(space::M);
     let row = Rect {
@@ -23,41 +23,38 @@ pub fn draw_as_header(ui: &mut Ui, bar: Rect, table: &Table) {
         w: bar.w + space::S,
         ..bar.centered(bar.w, metric::BUTTON - space::XS)
     };
-    draw_both(ui, row.columns(space::S), table);
+    draw_both(ui, row.columns(space::S), shown);
 }
 
 /// A header and both players, cut from the top of a side panel.
-pub fn draw_in_panel(ui: &mut Ui, panel: &mut Rect, table: &Table) {
+pub fn draw_in_panel(ui: &mut Ui, panel: &mut Rect, shown: &Shown) {
     let is_roomy = panel.h >= ROOMY;
-    let [] = ui.header(panel.cut_top(metric::HEADER), &title(table));
+    let [] = ui.header(panel.cut_top(metric::HEADER), &title(shown));
     let height = if is_roomy { 2.0 * metric::ROW + space::S } else { metric::BUTTON };
     let room = panel.cut_top(height).inset_xy(space::M, 0.0);
-    draw_both(ui, if is_roomy { room.rows(space::S) } else { room.columns(space::S) }, table);
+    draw_both(ui, if is_roomy { room.rows(space::S) } else { room.columns(space::S) }, shown);
     panel.cut_top(space::M);
 }
 
-fn title(table: &Table) -> String {
-    format!("Hex {}", words::dimensions(table.contest.game().board().size()))
+fn title(shown: &Shown) -> String {
+    format!("Hex {}", words::dimensions(shown.contest.game().board().size()))
 }
 
 /// Players keep their places, so that after a swap it is the colours that are seen to move.
-fn draw_both(ui: &mut Ui, rects: [Rect; 2], table: &Table) {
-    let first = match table.contest.players {
-        Players::VersusCpu { human, .. } => human,
-        Players::TwoPeople => Seat::First,
-    };
+fn draw_both(ui: &mut Ui, rects: [Rect; 2], shown: &Shown) {
+    let first = shown.contest.players().near_seat();
     for (seat, rect) in [first, first.opponent()].into_iter().zip(rects) {
-        draw_player(ui, rect, seat, table);
+        draw_player(ui, rect, seat, shown);
     }
 }
 
-fn draw_player(ui: &mut Ui, rect: Rect, seat: Seat, Table { contest, look, .. }: &Table) {
+fn draw_player(ui: &mut Ui, rect: Rect, seat: Seat, Shown { contest, look, .. }: &Shown) {
     let (game, theme) = (contest.game(), ui.theme);
     let color = game.position().color_of(seat);
     let has_won = game.outcome().is_some_and(|outcome| outcome.winner == color);
-    let state = match (game.to_move() == Some(color), contest.cpu_holding(color)) {
-        (true, Some(_)) => Some("thinking"),
-        (true, None) => Some("to move"),
+    let state = match (game.to_move() == Some(color), contest.holder(color)) {
+        (true, Player::Cpu(_)) => Some("thinking"),
+        (true, _) => Some("to move"),
         (false, _) => has_won.then_some("winner"),
     };
     let lit = ui.glide(seat, f32::from(state.is_some()), duration::QUICK);

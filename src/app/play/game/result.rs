@@ -1,7 +1,7 @@
 //! The card that tells how a game ended.
 
 use super::controls::cut_tool;
-use super::{Action, Table};
+use super::{Command, Shown};
 use crate::app::board;
 use crate::app::play::words;
 use crate::hex::Outcome;
@@ -10,7 +10,7 @@ use crate::ui::{Button, Icon, Layout, Rect, Style, Ui, metric, space};
 pub const HEIGHT: f32 = 176.0;
 const TOKEN_RADIUS: f32 = 22.0;
 
-pub fn draw(ui: &mut Ui, card: Rect, outcome: Outcome, table: &mut Table) {
+pub fn draw(ui: &mut Ui, card: Rect, outcome: Outcome, shown: &mut Shown) {
     ui.card(card);
     let mut inside = card.inset(space::M);
     inside.cut_bottom(metric::DEPTH);
@@ -18,21 +18,21 @@ pub fn draw(ui: &mut Ui, card: Rect, outcome: Outcome, table: &mut Table) {
 
     let mut headline = inside.cut_top(Style::TITLE.line_height() + Style::CAPTION.line_height());
     let token = headline.cut_left(2.0 * TOKEN_RADIUS + space::M).center();
-    board::token(ui, token, TOKEN_RADIUS, table.look, outcome.winner);
+    board::token(ui, token, TOKEN_RADIUS, shown.look, outcome.winner);
     ui.heading(
         headline.cut_top(Style::TITLE.line_height()),
-        &words::verdict(table.contest, outcome),
+        &words::verdict(shown.contest, outcome),
         Style::TITLE,
     );
-    ui.text(headline, &words::ending(outcome, table.look), Style::CAPTION);
+    ui.text(headline, &words::ending(outcome, shown.look), Style::CAPTION);
     inside.cut_bottom(space::XS);
-    ui.text(inside, &words::tally(table.contest), Style::CAPTION.bold().centered());
+    ui.text(inside, &words::tally(shown.contest), Style::CAPTION.bold().centered());
 
-    if table.can_undo() {
-        table.offer_undo(ui, cut_tool(&mut buttons));
+    if shown.can_undo() {
+        shown.offer_undo(ui, cut_tool(&mut buttons));
     }
-    table.offer(ui, cut_tool(&mut buttons), Button::tool(Icon::CHART, "Review"), Action::Review);
+    shown.offer(ui, cut_tool(&mut buttons), Button::tool(Icon::CHART, "Review"), Command::Review);
     let new_game = Button::tool(Icon::PLUS, "New").label("New game");
-    table.offer(ui, cut_tool(&mut buttons), new_game, Action::NewGame);
-    table.offer(ui, buttons, Button::new("Rematch").primary(), Action::Rematch);
+    shown.offer(ui, cut_tool(&mut buttons), new_game, Command::NewGame);
+    shown.offer(ui, buttons, Button::new("Rematch").primary(), Command::Rematch);
 }

@@ -57,9 +57,9 @@ impl AnalysisScreen {
         if !matches!(self.home, Home::Library(_)) && item(ui, "Keep and review", true) {
             self.dialog = None;
             self.outlook.rest();
-            match data.library.add(self.tree.record(), None, cx) {
+            match data.import(self.tree.record(), cx.seed(), cx.today) {
                 Ok(game) => cx.go(Go::Review { game, after_move: None }),
-                Err(error) => cx.notify("Not kept in the library", words::sentence(&error)),
+                Err(error) => cx.notify("Not kept in the library", words::not_kept(&error)),
             }
         }
         if self.home == Home::Board && item(ui, "New board", true) {

@@ -9,7 +9,6 @@ use macroquad::texture::render_target;
 use sixfold::app::Source;
 use sixfold::driver::Driver;
 use sixfold::platform::{self, Painter};
-use sixfold::save::Slot;
 use sixfold::ui::{Input, Key, Phase, Shape, Vec2, vec2};
 
 /// Take screenshots by playing a script (needs a display)
@@ -97,10 +96,14 @@ fn perform(driver: &mut Driver, step: &str) -> anyhow::Result<Option<Shot>> {
         "paste" => _ = driver.receive(Source::Paste, rest),
         "open" => _ = driver.receive(Source::File, std::fs::read(rest)?),
         "load" => {
-            driver.documents.insert(Slot::Main, std::fs::read_to_string(rest)?);
+            // What `store` wrote, or else a save of format 1.
+            let text = std::fs::read_to_string(rest)?;
+            let entries =
+                serde_json::from_str(&text).unwrap_or_else(|_| [("save".into(), text)].into());
+            driver.storage.entries.replace(entries);
             driver.restart();
         }
-        "store" => std::fs::write(rest, driver.data().document(Slot::Main))?,
+        "store" => std::fs::write(rest, serde_json::to_string(&driver.stored())?)?,
         "restart" => _ = driver.restart(),
         "wait" => _ = driver.advance(rest.parse()?),
         "think" => _ = driver.finish_thinking(),

@@ -4,6 +4,8 @@ import { notify } from "./loop.js";
 
 const STORAGE_STATUS = { fine: 0, full: 1, blocked: 2 };
 let storageStatus = STORAGE_STATUS.fine;
+/** The keys when they were last counted, since another tab may shift them. @type {string[]} */
+let listed = [];
 
 /**
  * @template T
@@ -27,6 +29,10 @@ function storedText(key) {
 
 /** @type {Imports} */
 export const storageImports = {
+  quad_storage_length: () => (listed = guarded(() => Object.keys(localStorage)) ?? []).length,
+  quad_storage_has_key: (index) => index < listed.length,
+  quad_storage_key: (index) => js_object(listed[index]),
+  quad_storage_remove: (key) => guarded(() => localStorage.removeItem(get_js_object(key))),
   quad_storage_has_value: (key) => storedText(key) !== null,
   quad_storage_get: (key) => js_object(storedText(key) ?? ""),
   quad_storage_set: (key, value) =>

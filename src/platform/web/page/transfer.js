@@ -4,7 +4,7 @@ import { notify } from "./loop.js";
 import { pack } from "./parcels.js";
 
 /** One more than `Incoming::MOST_BYTES`. */
-const BYTES_TO_READ = (16 << 20) + 1;
+const BYTES_TO_READ = (64 << 20) + 1;
 const DOWNLOAD_PATIENCE_MS = 60_000;
 
 /** @param {File | undefined} file */

@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use crate::date::Date;
-use crate::save::shop::Stored;
 use crate::ui::{BoardTheme, Finish, Skin};
 
 pub const CHECK_IN_COINS: u32 = 10;
@@ -43,7 +42,7 @@ impl Item {
         self.entry().2
     }
 
-    fn named(name: &str) -> Option<Self> {
+    pub(crate) fn named(name: &str) -> Option<Self> {
         Self::all().find(|item| item.name() == name)
     }
 
@@ -70,27 +69,6 @@ pub struct Wallet {
 }
 
 impl Wallet {
-    pub fn restore(Stored { coins, check_ins, bought, in_use }: Stored) -> Result<Self, String> {
-        let item =
-            |name: &String| Item::named(name).ok_or_else(|| format!("unknown item {name:?}"));
-        let bought = bought.iter().map(item).collect::<Result<_, _>>()?;
-        let mut wallet = Self { coins, check_ins, bought, skin: Skin::default() };
-        for name in &in_use {
-            wallet.skin = item(name)?.applied_to(wallet.skin);
-        }
-        Ok(wallet)
-    }
-
-    pub fn store(&self) -> Stored {
-        let name = |item: Item| item.name().to_owned();
-        Stored {
-            coins: self.coins,
-            check_ins: self.check_ins.clone(),
-            bought: self.bought.iter().copied().map(name).collect(),
-            in_use: Item::all().filter(|&item| self.uses(item)).map(name).collect(),
-        }
-    }
-
     pub fn can_check_in(&self, today: Date) -> bool {
         !self.check_ins.contains(&today)
     }

@@ -2,7 +2,6 @@
 
 use crate::date::Date;
 use crate::progress::Records;
-use crate::save::stack::Stored;
 use crate::stack::run::{Mode, Run, Status};
 
 /// A mode, whatever its level or date.
@@ -26,19 +25,11 @@ impl Kind {
 #[derive(Default)]
 pub struct State {
     /// The most recently played comes first.
-    games: Vec<Run>,
+    pub(crate) games: Vec<Run>,
     pub records: Records,
 }
 
 impl State {
-    pub fn restore(stored: Stored) -> Result<Self, String> {
-        stored.restore().map(|(games, records)| Self { games, records })
-    }
-
-    pub fn store(&self) -> Stored {
-        Stored::new(&self.games, &self.records)
-    }
-
     pub fn game(&self, kind: Kind) -> Option<&Run> {
         self.games.iter().find(|run| Kind::of(run) == kind)
     }
@@ -70,7 +61,7 @@ impl State {
     }
 
     /// The game of a mode, which becomes the most recently played, and the records.
-    pub(super) fn play(&mut self, kind: Kind) -> Option<(&mut Run, &mut Records)> {
+    pub(crate) fn play(&mut self, kind: Kind) -> Option<(&mut Run, &mut Records)> {
         let index = self.games.iter().position(|run| Kind::of(run) == kind)?;
         self.games[..=index].rotate_right(1);
         Some((&mut self.games[0], &mut self.records))

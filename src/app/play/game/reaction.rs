@@ -1,0 +1,43 @@
+//! What is heard and said when something happens in a game.
+
+use crate::app::Context;
+use crate::app::board::Look;
+use crate::app::board::words::not_kept;
+use crate::app::play::words;
+use crate::player::library::Refusal;
+use crate::player::{Contest, Event, Player};
+use crate::sound::Sound;
+use crate::ui::Ui;
+
+pub fn react(event: Event, contest: &Contest, look: Look, ui: &mut Ui, cx: &mut Context) {
+    match event {
+        Event::Placed(color, cell) => {
+            cx.play(Sound::Stone);
+            ui.announce(words::placed(color, cell, look));
+        }
+        Event::Swapped => {
+            cx.play(Sound::Pick);
+            ui.announce(words::swapped(contest, look));
+        }
+        Event::Conceded(_) => cx.play(Sound::Pick),
+        Event::TakenBack => {
+            cx.play(Sound::Pick);
+            ui.announce("Move taken back.");
+        }
+        Event::Helped => {}
+        Event::Ended { outcome, .. } => {
+            let is_won = contest.holder(outcome.winner) == Player::Here;
+            cx.play(if is_won { Sound::Win } else { Sound::Loss });
+            ui.announce(format!(
+                "{} {}",
+                words::ending(outcome, look),
+                words::verdict(contest, outcome)
+            ));
+        }
+        Event::NotKept => tell_not_kept(&Refusal::Full, cx),
+    }
+}
+
+pub fn tell_not_kept(refusal: &Refusal, cx: &mut Context) {
+    cx.notify("Not kept in the library", not_kept(refusal));
+}

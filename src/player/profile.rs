@@ -1,0 +1,68 @@
+//! Everything that one player owns.
+
+use super::library::{self, Library};
+use super::settings::Settings;
+use super::shop::Wallet;
+use super::{
+    Action, Analysis, Contest, Course, Event, GameId, Games, Play, Puzzles, Refusal, stack,
+};
+use crate::date::Date;
+use crate::hex::Seat;
+use crate::hex::record::Record;
+
+#[derive(Default)]
+pub struct Profile {
+    pub settings: Settings,
+    pub games: Games,
+    pub play: Play,
+    pub course: Course,
+    pub puzzles: Puzzles,
+    pub analysis: Analysis,
+    pub library: Library,
+    pub stack: stack::State,
+    pub shop: Wallet,
+}
+
+impl Profile {
+    /// Adds a game to those in progress.
+    pub fn begin(&mut self, contest: Contest, seed: u64) -> GameId {
+        let id = self.unused_id(seed);
+        self.games.add(id, contest);
+        id
+    }
+
+    /// Does what the player in `seat` asks, whether by a tap, as the CPU or from afar. The record
+    /// and the library react here, and the events are returned for the screen.
+    pub fn act(
+        &mut self,
+        id: GameId,
+        seat: Seat,
+        action: Action,
+        today: Date,
+    ) -> Result<Vec<Event>, Refusal> {
+        let (contest, mut events) = self.games.act(id, seat, action)?;
+        if let Some(&Event::Ended { outcome, first_time }) = events.last() {
+            if first_time {
+                self.play.scoreboard.count(contest, outcome.winner);
+            }
+            events.extend(self.library.file(id, contest, today).err().map(|_| Event::NotKept));
+        }
+        Ok(events)
+    }
+
+    /// Keeps a record from outside in the library.
+    pub fn import(
+        &mut self,
+        record: &Record,
+        seed: u64,
+        today: Date,
+    ) -> Result<GameId, library::Refusal> {
+        self.library.import(self.unused_id(seed), record, today)
+    }
+
+    fn unused_id(&self, seed: u64) -> GameId {
+        let mut ids = (0..).map(|step| GameId::new(seed.wrapping_add(step)));
+        ids.find(|&id| self.games.get(id).is_none() && self.library.get(id).is_none())
+            .expect("there are more ids than games")
+    }
+}

@@ -1,0 +1,235 @@
+//! Keeps a profile and its storage in step, while other windows do the same.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+use serde_json::Value;
+
+use super::backup::{Backup, Contents};
+use super::entry::{self, Entry, VERSION};
+use super::storage::SET_ASIDE;
+use super::{Entries, Fault, Part, Storage, StorageError, Subject, format1, library};
+use crate::player::Profile;
+
+/// Begins the name of each entry of the profile.
+const PREFIX: &str = "player1-";
+
+/// What the player may need to know.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum News {
+    /// What is damaged is set aside, and what is newer is left alone. No part is named when it is
+    /// a whole save of format 1.
+    Unusable(Option<Part>, Fault),
+    ChangedElsewhere(Subject),
+    /// Told once, until the cause changes or saving has worked again.
+    Failed(StorageError),
+}
+
+/// A document of format 1, which goes once all that it held is stored in the present format.
+struct Outdated {
+    name: &'static str,
+    text: String,
+    /// Whether something in it may not have come across, so that it is to be set aside.
+    keep: bool,
+}
+
+pub struct Store {
+    storage: Rc<dyn Storage>,
+    entries: BTreeMap<Part, Entry>,
+    /// The parts that may have changes. One stays here until it has been written.
+    unsaved: BTreeSet<Part>,
+    outdated: Vec<Outdated>,
+    failure: Option<StorageError>,
+    news: Vec<News>,
+}
+
+impl Store {
+    /// Reads all that can be read.
+    pub fn open(storage: Rc<dyn Storage>) -> (Self, Profile) {
+        let (entries, unsaved, outdated, news) = Default::default();
+        let mut store = Self { storage, entries, unsaved, outdated, failure: None, news };
+        let mut profile = Profile::default();
+        let migrated = store.migrate(&mut profile);
+        store.note(migrated);
+        store.catch_up(&mut profile);
+        (store, profile)
+    }
+
+    pub fn storage(&self) -> Rc<dyn Storage> {
+        Rc::clone(&self.storage)
+    }
+
+    pub fn take_news(&mut self) -> Vec<News> {
+        std::mem::take(&mut self.news)
+    }
+
+    /// Writes what has changed, and what could not be written before.
+    pub fn save(&mut self, profile: &mut Profile) {
+        let known_games = self.entries.keys().filter(|part| matches!(part, Part::Game(_)));
+        self.unsaved.extend(known_games.copied().chain(Part::outside_library(profile)));
+        self.unsaved
+            .extend(std::mem::take(&mut profile.library.changed).into_iter().map(library::page));
+        self.flush(profile);
+    }
+
+    /// Takes in what other windows have written.
+    pub fn catch_up(&mut self, profile: &mut Profile) {
+        let names = self.own_names().map_err(|error| self.note(Err(error))).unwrap_or_default();
+        let stored = names.iter().filter_map(|name| Part::named(name));
+        for part in BTreeSet::from_iter(stored.chain(self.entries.keys().copied())) {
+            let pulled = self.pull(part, None, profile);
+            self.note(pulled);
+        }
+        if !self.unsaved.is_empty() || !self.outdated.is_empty() {
+            self.flush(profile);
+        }
+    }
+
+    /// The profile as it is now, saved or not, with the entries that this build does not know.
+    pub fn contents(&self, profile: &Profile) -> Contents {
+        let names = self.own_names().unwrap_or_default().into_iter();
+        let unknown = names.filter(|name| Part::named(name).is_none()).filter_map(|name| {
+            let text = self.storage.read(&format!("{PREFIX}{name}")).ok()??;
+            Some((name, text.parse().ok()?))
+        });
+        let pages = profile.library.games.keys().copied().map(library::page);
+        let parts = BTreeSet::from_iter(pages.chain(Part::outside_library(profile)));
+        let known = parts.into_iter().filter_map(|part| {
+            let value = self.entries.get(&part).unwrap_or(&Entry::new(part)).value(profile)?;
+            Some((part.name(), entry::stamp(value)))
+        });
+        known.chain(unknown).collect()
+    }
+
+    /// The sections and games, for a problem report.
+    pub fn games_as_text(&self, profile: &Profile) -> String {
+        let parts = Part::outside_library(profile).map(|part| (part.name(), part.encode(profile)));
+        Value::from_iter(parts).to_string()
+    }
+
+    /// Stores a backup in place of everything, or changes nothing. `Ok(false)` is the refusal to
+    /// write over a newer save.
+    pub fn replace(
+        &mut self,
+        backup: &Backup,
+        profile: &mut Profile,
+    ) -> Result<bool, StorageError> {
+        let lock = self.storage.lock()?;
+        let mut old = Entries::new();
+        for name in self.own_names()?.into_iter().map(|name| format!("{PREFIX}{name}")) {
+            old.extend(self.storage.read(&name)?.map(|text| (name, text)));
+        }
+        if old.values().any(|text| entry::parse(text, VERSION) == Err(Fault::Newer)) {
+            return Ok(false);
+        }
+        old.extend(self.outdated.iter().map(|old| (old.name.to_owned(), old.text.clone())));
+        let new = backup
+            .contents
+            .iter()
+            .map(|(name, value)| (format!("{PREFIX}{name}"), value.to_string()));
+        self.storage.exchange(&old, &new.collect())?;
+        drop(lock);
+        (*self, *profile) = Self::open(self.storage());
+        Ok(true)
+    }
+
+    /// The names of the profile's entries, less the prefix.
+    fn own_names(&self) -> Result<Vec<String>, StorageError> {
+        let names = self.storage.names()?.into_iter().filter(|name| !name.contains(SET_ASIDE));
+        Ok(names.filter_map(|name| Some(name.strip_prefix(PREFIX)?.to_owned())).collect())
+    }
+
+    fn migrate(&mut self, profile: &mut Profile) -> Result<(), StorageError> {
+        for (name, part) in format1::DOCUMENTS {
+            let Some(text) = self.storage.read(name)? else { continue };
+            let (parts, mut keep) = match entry::parse(&text, 1).map(format1::convert) {
+                Ok(converted) => (converted.parts, converted.has_strays),
+                Err(fault) => {
+                    self.news.push(News::Unusable(part, fault.clone()));
+                    if fault == Fault::Newer {
+                        continue;
+                    }
+                    (Vec::new(), true)
+                }
+            };
+            for (part, value) in parts {
+                self.pull(part, Some(&value), profile)?;
+                keep |=
+                    self.entries.get(&part).is_some_and(|e| e.text.is_some() || e.fault.is_some());
+            }
+            self.outdated.push(Outdated { name, text, keep });
+        }
+        Ok(())
+    }
+
+    fn pull(
+        &mut self,
+        part: Part,
+        inherited: Option<&Value>,
+        profile: &mut Profile,
+    ) -> Result<(), StorageError> {
+        let text = self.storage.read(&format!("{PREFIX}{}", part.name()))?;
+        let entry = self.entries.entry(part).or_insert_with(|| Entry::new(part));
+        if text != entry.text || inherited.is_some() {
+            let changed = entry.take_in(text, inherited, profile);
+            self.news.extend(changed.into_iter().map(News::ChangedElsewhere));
+            self.news.extend(entry.fault.clone().map(|fault| News::Unusable(Some(part), fault)));
+            self.unsaved.extend((inherited.is_some() || entry.fault.is_some()).then_some(part));
+        }
+        Ok(())
+    }
+
+    fn push(&mut self, part: Part, profile: &mut Profile) -> Result<(), StorageError> {
+        let _lock = self.storage.lock()?;
+        self.pull(part, None, profile)?;
+        let name = format!("{PREFIX}{}", part.name());
+        let Some(entry) = self.entries.get_mut(&part).filter(|entry| entry.is_due(profile)) else {
+            return Ok(());
+        };
+        if entry.fault.is_some() && entry.text.is_some() {
+            self.storage.set_aside(&name)?;
+        }
+        entry.fault = None;
+        entry.write(profile, |text| self.storage.write(&name, text))
+    }
+
+    fn flush(&mut self, profile: &mut Profile) {
+        let mut outcome = Ok(());
+        self.unsaved.retain(|&part| {
+            self.entries.entry(part).or_insert_with(|| Entry::new(part)).is_due(profile)
+        });
+        let had_changes = !self.unsaved.is_empty();
+        for part in self.unsaved.clone() {
+            match self.push(part, profile) {
+                Ok(()) => drop(self.unsaved.remove(&part)),
+                Err(error) => outcome = Err(error),
+            }
+        }
+        let outcome = outcome.and_then(|()| self.retire_outdated());
+        self.failure.take_if(|_| had_changes && outcome.is_ok());
+        self.note(outcome);
+    }
+
+    fn retire_outdated(&mut self) -> Result<(), StorageError> {
+        while let Some(Outdated { name, text, keep }) = self.outdated.last() {
+            let _lock = self.storage.lock()?;
+            // If an older build has written there since, the next start takes that in too.
+            if self.storage.read(name)?.as_ref() == Some(text) {
+                if *keep {
+                    self.storage.set_aside(name)?;
+                }
+                self.storage.write(name, None)?;
+            }
+            self.outdated.pop();
+        }
+        Ok(())
+    }
+
+    fn note(&mut self, outcome: Result<(), StorageError>) {
+        if let Err(error) = outcome
+            && self.failure.replace(error.clone()).as_ref() != Some(&error)
+        {
+            self.news.push(News::Failed(error));
+        }
+    }
+}
