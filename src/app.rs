@@ -35,6 +35,7 @@ use crate::save::backup::{Backup, Contents};
 use crate::save::{Storage, Store};
 use crate::think::THINKERS;
 use crate::ui::{Affine2, Input, Leftover, Theme, Ui, duration, ease, space, vec2};
+use crate::words::say;
 
 /// A layout that has not settled after this many passes is shown as it is.
 const MOST_PASSES: usize = 6;
@@ -76,7 +77,7 @@ impl App {
             *self = Self::new(self.cx.store.storage(), self.cx.seed(), conditions);
             self.cx.effects.extend((0..THINKERS).map(Effect::StopThinking));
             self.cx.jobs = Jobs::numbered_from(self.cx.seed() as u32);
-            self.cx.notify("Sixfold ran into a fault", "Your game is saved up to your last move.");
+            self.cx.notify(say!("fault-title"), say!("fault-text"));
             self.frame(Vec::new(), conditions)
         })
     }
@@ -248,9 +249,6 @@ impl App {
     fn give_up_thinking(&mut self) {
         self.cx.home();
         self.navigate();
-        self.cx.notify(
-            "The engine stopped",
-            "It failed several times in a row. Your game is saved; continue it to try again.",
-        );
+        self.cx.notify(say!("engine-stopped-title"), say!("engine-stopped-text"));
     }
 }

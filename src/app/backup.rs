@@ -5,6 +5,7 @@ use crate::player::Profile;
 use crate::player::stack::Kind;
 use crate::save::backup::{Backup, MOST_MEGABYTES, Refusal};
 use crate::ui::{Button, Icon, Layout, Rect, Style, Ui, metric, space};
+use crate::words::{Text, say};
 
 #[derive(Default)]
 pub struct Screen {
@@ -17,13 +18,11 @@ impl Screen {
         if let Some(incoming) = cx.incoming.take() {
             self.offer = examine(&incoming, cx);
         }
-        let page = ui.page("Backup");
+        let page = ui.page(say!("backup-title"));
         ui.scroll("backup", page, |ui, flow| {
-            let about = "Sixfold has no accounts, so your progress lives only on this device. A \
-                backup file holds all of it, and works in the browser and the desktop app alike.";
-            ui.paragraph(flow, about, Style::BODY.muted());
+            ui.paragraph(flow, say!("backup-about"), Style::BODY.muted());
             flow.cut_top(space::L);
-            let export = Button::new("Export a backup").icon(Icon::EXPORT).primary();
+            let export = Button::new(say!("backup-export")).icon(Icon::EXPORT).primary();
             if ui.button(flow.cut_top(metric::BUTTON), export) {
                 let backup = Backup::write(cx.today, cx.store.contents(data));
                 cx.save_file(format!("sixfold-{}.json", cx.today), backup);
@@ -31,20 +30,17 @@ impl Screen {
             flow.cut_top(space::M);
             if ui.button(
                 flow.cut_top(metric::BUTTON),
-                Button::new("Import a backup").icon(Icon::IMPORT),
+                Button::new(say!("backup-import")).icon(Icon::IMPORT),
             ) {
                 cx.pick_file();
             }
             flow.cut_top(space::S);
-            ui.paragraph(
-                flow,
-                "You can also drop the file on this window.",
-                Style::CAPTION.centered(),
-            );
-            ui.section(flow, "On this device");
+            ui.paragraph(flow, say!("backup-drop"), Style::CAPTION.centered());
+            ui.section(flow, say!("backup-here"));
             ui.panel(flow, |ui, flow| {
                 for (name, value) in summary(data) {
-                    table_row(ui, flow, name, [&value], &format!("{name}: {value}"));
+                    let spoken = say!("backup-row", name = &name, value = &value);
+                    table_row(ui, flow, name, [value], spoken);
                 }
             });
         });
@@ -54,28 +50,21 @@ impl Screen {
     fn ask(&mut self, ui: &mut Ui, data: &mut Profile, cx: &mut Context) {
         let Some(Backup { exported, profile: offered, .. }) = &self.offer else { return };
         let mut answer = None;
-        let dismissed = ui.dialog("Replace everything?", |ui, flow| {
-            let text = format!(
-                "The backup of {exported} will replace the games, progress and settings here."
-            );
-            ui.paragraph(flow, &text, Style::BODY.muted());
+        let dismissed = ui.dialog(say!("backup-replace-title"), |ui, flow| {
+            ui.paragraph(flow, say!("backup-replace-text", date = *exported), Style::BODY.muted());
             flow.cut_top(space::S);
-            table_row(ui, flow, "", ["Now", "Backup"], "Now, and in the backup:");
+            let headings = [say!("backup-column-now"), say!("backup-column-file")];
+            table_row(ui, flow, Text::NONE, headings, say!("backup-columns"));
             for ((name, now), (_, then)) in summary(data).into_iter().zip(summary(offered)) {
-                table_row(
-                    ui,
-                    flow,
-                    name,
-                    [&now, &then],
-                    &format!("{name}: {now} now, {then} in the backup"),
-                );
+                let spoken = say!("backup-row-compared", name = &name, now = &now, then = &then);
+                table_row(ui, flow, name, [now, then], spoken);
             }
             flow.cut_top(space::L);
             let [no, yes] = flow.cut_top(metric::BUTTON).columns(space::M);
-            if ui.button(no, Button::new("Cancel")) {
+            if ui.button(no, Button::new(say!("cancel"))) {
                 answer = Some(false);
             }
-            if ui.button(yes, Button::new("Replace").danger()) {
+            if ui.button(yes, Button::new(say!("backup-replace")).danger()) {
                 answer = Some(true);
             }
         });
@@ -85,10 +74,10 @@ impl Screen {
             match cx.store.replace(&backup, data) {
                 Ok(true) => {
                     cx.home();
-                    ui.toast("Backup imported");
+                    ui.toast(say!("backup-imported"));
                 }
-                Ok(false) => refuse("A newer version of Sixfold has saved progress here.", cx),
-                Err(error) => refuse(&saving::cause(&error), cx),
+                Ok(false) => refuse(say!("save-newer"), cx),
+                Err(error) => refuse(saving::cause(&error), cx),
             }
         }
     }
@@ -104,33 +93,36 @@ pub fn open(incoming: &Incoming, cx: &mut Context) {
 /// Reads a whole backup, or tells the player why not.
 fn examine(incoming: &Incoming, cx: &mut Context) -> Option<Backup> {
     let explain = |refusal| match refusal {
-        Refusal::TooLarge => format!("It is over {MOST_MEGABYTES} MB, far larger than any backup."),
-        Refusal::Foreign => "It is not a Sixfold backup.".to_owned(),
-        Refusal::Newer => "It comes from a newer version of Sixfold.".to_owned(),
-        Refusal::CutShort => "It is damaged: its end is missing.".to_owned(),
+        Refusal::TooLarge => say!("backup-too-large", megabytes = MOST_MEGABYTES),
+        Refusal::Foreign => say!("backup-foreign"),
+        Refusal::Newer => say!("backup-newer"),
+        Refusal::CutShort => say!("backup-cut-short"),
         Refusal::Damaged(part) => saving::damage(part),
     };
-    Backup::read(&incoming.bytes).map_err(|refusal| refuse(&explain(refusal), cx)).ok()
+    Backup::read(&incoming.bytes).map_err(|refusal| refuse(explain(refusal), cx)).ok()
 }
 
-fn refuse(cause: &str, cx: &mut Context) {
-    cx.notify("Cannot import this file", format!("{cause} Nothing has changed."));
+fn refuse(cause: Text, cx: &mut Context) {
+    cx.notify(say!("backup-refused-title"), say!("backup-refused-text", cause));
 }
 
-fn summary(data: &Profile) -> Vec<(&'static str, String)> {
-    let or_none = |value: Option<String>| value.unwrap_or_else(|| "none".to_owned());
+fn summary(data: &Profile) -> Vec<(Text, Text)> {
+    let or_none = |value: Option<Text>| value.unwrap_or(say!("backup-none"));
     let level = data.stack.game(Kind::Levels).and_then(|run| run.level());
     vec![
-        ("Hex game", or_none(data.games.in_progress().next().map(|_| "saved".to_owned()))),
-        ("Lessons begun", data.course.lessons.len().to_string()),
-        ("Hex puzzles", data.puzzles.solved.len().to_string()),
-        ("Library games", data.library.count().to_string()),
-        ("Stack level", or_none(level.map(|level| level.number.to_string()))),
-        ("Best Stack run", data.stack.records.best_run.score.to_string()),
-        ("Best endless", data.stack.records.best_endless.to_string()),
-        ("Stack dailies", data.stack.records.dailies.len().to_string()),
-        ("Coins", data.shop.coins.to_string()),
-        ("Items bought", data.shop.bought.len().to_string()),
+        (
+            say!("backup-hex-game"),
+            or_none(data.games.in_progress().next().map(|_| say!("backup-saved"))),
+        ),
+        (say!("backup-lessons"), data.course.lessons.len().into()),
+        (say!("backup-puzzles"), data.puzzles.solved.len().into()),
+        (say!("backup-library"), data.library.count().into()),
+        (say!("backup-stack-level"), or_none(level.map(|level| level.number.into()))),
+        (say!("backup-best-run"), data.stack.records.best_run.score.into()),
+        (say!("backup-best-endless"), data.stack.records.best_endless.into()),
+        (say!("backup-dailies"), data.stack.records.dailies.len().into()),
+        (say!("backup-coins"), data.shop.coins.into()),
+        (say!("backup-items"), data.shop.bought.len().into()),
     ]
 }
 
@@ -138,9 +130,9 @@ fn summary(data: &Profile) -> Vec<(&'static str, String)> {
 fn table_row<const N: usize>(
     ui: &mut Ui,
     flow: &mut Rect,
-    name: &str,
-    figures: [&str; N],
-    spoken: &str,
+    name: Text,
+    figures: [Text; N],
+    spoken: Text,
 ) {
     const FIGURE_WIDTH: f32 = 64.0;
     let mut row = flow.cut_top(Style::BODY.line_height() + space::XS);

@@ -13,6 +13,7 @@ use crate::save::Store;
 use crate::sound::Sound;
 use crate::think::Work;
 use crate::ui::Ui;
+use crate::words::{Text, say};
 
 pub(super) enum Navigation {
     Go(Go),
@@ -31,7 +32,7 @@ pub struct Context {
     pub(super) effects: Vec<Effect>,
     pub(super) store: Store,
     pub(super) unsaved: bool,
-    pub(super) notices: VecDeque<(String, String)>,
+    pub(super) notices: VecDeque<(Text, Text)>,
     pub(super) navigation: Vec<Navigation>,
     pub(super) jobs: Jobs,
     rng: Xoshiro256PlusPlus,
@@ -94,7 +95,7 @@ impl Context {
     }
 
     /// Shows a message that must be acknowledged, over whichever screen is open.
-    pub fn notify(&mut self, title: impl Into<String>, text: impl Into<String>) {
+    pub fn notify(&mut self, title: impl Into<Text>, text: impl Into<Text>) {
         let notice = (title.into(), text.into());
         if !self.notices.contains(&notice) {
             self.notices.push_back(notice);
@@ -112,9 +113,9 @@ impl Context {
 
     /// "Report a problem": copies the version and the saved games, for the player to send.
     pub fn report(&mut self, ui: &mut Ui, data: &Profile) {
-        let (version, save) = (env!("CARGO_PKG_VERSION"), self.store.games_as_text(data));
-        self.copy(format!("Sixfold {version}\nWhat went wrong:\n\nSaved games:\n{save}\n"));
-        ui.toast("Version and saved games copied. Paste them into your report.");
+        let form = say!("report-form", version = Text::verbatim(env!("CARGO_PKG_VERSION")));
+        self.copy(format!("{form}\n{}\n", self.store.games_as_text(data)));
+        ui.toast(say!("report-copied"));
     }
 
     /// Pastes into the text area on screen, or else as [`Self::incoming`].

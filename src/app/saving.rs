@@ -3,6 +3,7 @@
 use super::App;
 use super::context::Navigation;
 use crate::save::{Fault, News, Part, StorageError, Subject};
+use crate::words::{Text, say};
 
 impl App {
     /// Stores what this frame changed. True if that has left something to show.
@@ -28,17 +29,19 @@ impl App {
         for item in &news {
             match item {
                 &News::ChangedElsewhere(subject) => self.interrupt(subject),
-                News::Unusable(_, Fault::Newer) => self.cx.notify(
-                    "Saved by a newer version",
-                    "A newer version of Sixfold has saved progress here. This one leaves it untouched, so what you do now may not be kept. Open the newer version to carry on.",
-                ),
-                News::Unusable(part, Fault::Damaged(diagnosis)) => self.cx.notify(
-                    "Saved data set aside",
-                    format!("{} Whatever could be read is kept, and the original is set aside, untouched.\n\nFor a problem report: {diagnosis}", damage(*part)),
-                ),
+                News::Unusable(_, Fault::Newer) => {
+                    self.cx.notify(say!("save-newer-title"), say!("save-newer-text"))
+                }
+                News::Unusable(part, Fault::Damaged(diagnosis)) => {
+                    let (damage, diagnosis) = (damage(*part), Text::verbatim(diagnosis));
+                    self.cx.notify(
+                        say!("save-set-aside-title"),
+                        say!("save-set-aside-text", damage, diagnosis),
+                    );
+                }
                 News::Failed(error) => self.cx.notify(
-                    "Progress is not being saved",
-                    format!("You can keep playing, but your progress will be lost when Sixfold closes, unless you export a backup from Settings.\n\n{}", cause(error)),
+                    say!("save-failed-title"),
+                    say!("save-failed-text", cause = cause(error)),
                 ),
             }
         }
@@ -52,37 +55,33 @@ impl App {
         {
             self.cx.navigation.push(Navigation::Pop(self.screens.len() - index));
             self.navigate();
-            self.cx.notify(
-                "Open in another window",
-                "This game was changed in another window or tab. This one has caught up with it, and you can continue from there.",
-            );
+            self.cx.notify(say!("save-elsewhere-title"), say!("save-elsewhere-text"));
         }
     }
 }
 
 /// Says which part is damaged, if that is known.
-pub(super) fn damage(part: Option<Part>) -> String {
+pub(super) const fn damage(part: Option<Part>) -> Text {
     match part {
-        Some(Part::Library(_)) => "The library is damaged.",
-        Some(Part::Settings) => "The settings are damaged.",
-        Some(Part::Play) => "The record against the CPU is damaged.",
-        Some(Part::Course) => "The progress in the lessons is damaged.",
-        Some(Part::Puzzles) => "The progress in the puzzles is damaged.",
-        Some(Part::Analysis) => "The analysis board is damaged.",
-        Some(Part::Stack) => "The progress in Hex Stack is damaged.",
-        Some(Part::Shop) => "The coins and purchases are damaged.",
-        Some(Part::Game(_)) => "A game of Hex is damaged.",
-        None => "The saved progress is damaged.",
+        Some(Part::Library(_)) => say!("damaged-library"),
+        Some(Part::Settings) => say!("damaged-settings"),
+        Some(Part::Play) => say!("damaged-play"),
+        Some(Part::Course) => say!("damaged-course"),
+        Some(Part::Puzzles) => say!("damaged-puzzles"),
+        Some(Part::Analysis) => say!("damaged-analysis"),
+        Some(Part::Stack) => say!("damaged-stack"),
+        Some(Part::Shop) => say!("damaged-shop"),
+        Some(Part::Game(_)) => say!("damaged-game"),
+        None => say!("damaged-progress"),
     }
-    .to_owned()
 }
 
-pub(super) fn cause(error: &StorageError) -> String {
+pub(super) fn cause(error: &StorageError) -> Text {
     match error {
-        StorageError::Full => "The browser's storage for this page is full.".to_owned(),
-        StorageError::Blocked => "The browser blocks storage for this page.".to_owned(),
+        StorageError::Full => say!("storage-full"),
+        StorageError::Blocked => say!("storage-blocked"),
         StorageError::Folder { path, cause } => {
-            format!("The folder {path} cannot be used: {cause}.")
+            say!("storage-folder", path = Text::verbatim(path), cause = Text::verbatim(cause))
         }
     }
 }

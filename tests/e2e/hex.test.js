@@ -35,7 +35,7 @@ test("a game against the CPU is played by touch, across a reload", async (t) => 
     await game.tap(cell);
     await placed(game, cell);
   }
-  const [{ wins, losses }] = (await game.saved()).hex.scores;
+  const [{ wins, losses }] = Object.values((await game.saved()).play.scores);
   assert.equal(wins + losses, 1);
   assert.equal(await game.sees(VERDICT), wins ? "You win!" : "Easy wins");
 
@@ -79,18 +79,18 @@ test("a game against the CPU is played in the native window, across a kill", asy
   const board = placesAfter("tap Play Hex|Small|Start game");
   let window = await openWindow(t);
   window.tapFromHome(["Play Hex", "Small", "Start game", "a1"]);
-  await window.untilSaved(({ hex }) => hex.game?.moves.length > 0);
+  await window.untilSaved(({ game }) => game?.moves.length > 0);
   await window.kill();
 
   window = await openWindow(t, window);
   window.click(placesAfter("tap Play Hex|Start game|Back")("Continue Hex"));
   for (let played = 2; ; played += 2) {
-    const isReady = ({ hex: { game } }) => (game.has_ended || game.moves.length === played) && game;
+    const isReady = ({ game }) => (game.has_ended || game.moves.length === played) && game;
     const { has_ended, moves } = await window.untilSaved(isReady);
     if (has_ended) break;
     const taken = moves.map((move) => move.red ?? move.blue);
     window.click(board(CELLS.find((cell) => !taken.includes(cell))));
   }
-  const [{ wins, losses }] = window.saved().hex.scores;
+  const [{ wins, losses }] = Object.values(window.saved().play.scores);
   assert.equal(wins + losses, 1);
 });

@@ -13,7 +13,7 @@ test("every kill during saving resumes at the last action or the one before", as
   const [display, folder] = [await startDisplay(t), scratchFolder()];
   const first = await openWindow(t, { display, folder });
   first.tapFromHome(START);
-  await first.untilSaved((save) => save.hex.game);
+  await first.untilSaved((save) => save.game);
   await first.kill();
 
   const resume = placesAfter(`tap ${START.join("|")}; restart`)("Continue Hex");
@@ -25,7 +25,7 @@ test("every kill during saving resumes at the last action or the one before", as
   const outcomes = { last: 0, previous: 0 };
   for (let kill = 0; kill < KILLS; kill++) {
     const window = await openWindow(t, { display, folder });
-    const before = window.saved().hex.game.moves;
+    const before = window.saved().game.moves;
     const watcher = watch(folder);
     window.click(resume);
     window.clickSoon(board(cells[before.length]));
@@ -34,15 +34,16 @@ test("every kill during saving resumes at the last action or the one before", as
     for (const until = performance.now() + (kill % 5) / 2; performance.now() < until;);
     await window.kill();
     watcher.close();
-    const after = window.saved().hex.game.moves;
+    const after = window.saved().game.moves;
     assert.deepEqual(after.slice(0, before.length), before);
     assert.ok(after.length - before.length <= 1);
     outcomes[after.length > before.length ? "last" : "previous"]++;
   }
+  await openWindow(t, { display, folder });
   t.diagnostic(JSON.stringify(outcomes));
   assert.ok(outcomes.last > 0);
   assert.deepEqual(
-    readdirSync(folder).filter((name) => name.includes("set-aside")),
+    readdirSync(folder).filter((name) => /set-aside|\.json\./.test(name)),
     [],
   );
 });

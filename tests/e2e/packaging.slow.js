@@ -30,7 +30,7 @@ async function installAndPlay(t, ...source) {
   assert.deepEqual(readdirSync(join(root, "bin")), ["sixfold", "sixfold-htp"]);
   const window = await openWindow(t, { program: join(root, "bin/sixfold") });
   window.tapFromHome(START);
-  await window.untilSaved((save) => save.hex.game?.moves.length === 2);
+  await window.untilSaved((save) => save.game?.moves.length === 2);
 }
 
 test("the packaged crate plays outside the checkout", async (t) => {

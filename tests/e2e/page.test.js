@@ -5,6 +5,7 @@ import { statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { test } from "node:test";
+import { fileURLToPath } from "node:url";
 
 import { PAGE_URL, openGame } from "./support/browser.js";
 import { DIST, until } from "./support/common.js";
@@ -99,19 +100,26 @@ test("a screen reader can play and hears the moves, and axe finds nothing", asyn
   await audit();
 });
 
-test("a second tab catches up with the first instead of overwriting it", async (t) => {
+test("tabs merge what each changed, and only the same game interrupts", async (t) => {
   const first = await openGame(t);
+  await first.tap("Play Hex", "Small", "Two players", "Start game", "a1");
   const second = new Game(await first.page.context().newPage());
-  await second.page.goto(PAGE_URL);
-  await second.tap("Settings");
-  await first.tap("Settings", "Theme: Dark");
-  await second.sees("Open in another window");
-  await second.tap("OK", "Settings", "Sound");
-  const { dark, sound } = (await second.saved()).settings;
-  assert.deepEqual({ dark, sound }, { dark: true, sound: false });
+  await second.page.goto(`${PAGE_URL}#5c1,c3b4`);
+  await second.tap("Back", "Settings", "Theme: Dark", "Back");
+  await first.page.bringToFront();
+  await first.tap("b2");
+  await first.sees("b2, blue");
+  const { settings, library, game } = await first.saved();
+  assert.deepEqual([settings.dark, library.length, game.moves.length], [true, 1, 2]);
+
+  await second.page.bringToFront();
+  await second.tap("Continue Hex", "c3");
+  await second.sees("c3, red");
+  await first.page.bringToFront();
+  await first.sees("Open in another window");
 });
 
-test("damaged data is set aside, and full storage is reported", async (t) => {
+test("damaged data is set aside, and full storage is reported and tried again", async (t) => {
   const before = () =>
     location.protocol === "file:" && localStorage.setItem("sixfold.save", '{"version":1,"é€🐝\0');
   const game = await openGame(t, { before });
@@ -132,6 +140,17 @@ test("damaged data is set aside, and full storage is reported", async (t) => {
   await game.sees("storage for this page is full");
   await game.tap("OK", "a1");
   await game.until((labels) => stones(labels) === 2);
+
+  await game.tap("Back", "Settings", "Backup");
+  const chooser = game.page.waitForEvent("filechooser");
+  await game.tap("Import a backup");
+  await (await chooser).setFiles(fileURLToPath(new URL("../data/backup-1.json", import.meta.url)));
+  await game.tap("Replace");
+  await game.sees("is full. Nothing has changed");
+
+  await game.page.evaluate(() => localStorage.removeItem("ballast"));
+  await game.tap("OK", "Back", "Sound");
+  await until(async () => (await game.saved()).game?.moves.length === 2);
 });
 
 test("blocked storage is reported and leaves the game playable", async (t) => {

@@ -13,7 +13,7 @@ const STEPS = [-2, -1, 0, 1, 2];
 const distance = (q, r) => Math.max(Math.abs(q), Math.abs(r), Math.abs(q + r));
 const CELLS = STEPS.flatMap((q) => STEPS.map((r) => [q, r])).filter((at) => distance(...at) <= 2);
 
-const current = (save) => save.stack.games[0];
+const current = (save) => save.stack.games[save.stack.recent[0]];
 const isWon = (run) => run.cleared >= run.mode.levels.quota;
 const played = (run) => 3 * run.trays_dealt - run.tray.filter(Boolean).length;
 
@@ -106,7 +106,7 @@ test("a backup travels from the web to the native game and back", async (t) => {
   const window = await openWindow(t, { display: await displayWithoutDialogs(t), args: [fromWeb] });
   window.click(placesAfter(`open ${fromWeb}; settle`)("Replace"));
   await window.untilSaved(current);
-  assert.deepEqual(window.saved(), await game.saved());
+  assert.deepEqual(window.saved().stack, (await game.saved()).stack);
   let script = `open ${fromWeb}; settle; tap Replace; settle`;
   const tap = (label) => {
     window.click(placesAfter(script)(label));

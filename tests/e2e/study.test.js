@@ -21,7 +21,7 @@ test("a finished game is reviewed and its mistake retried", async (t) => {
   await game.sees("Not this one");
   await game.tap("Another try", "c3");
   await game.sees("Well found");
-  assert.equal((await game.saved("library")).library.games.length, 2);
+  assert.equal((await game.saved()).library.length, 2);
 });
 
 test("a puzzle is solved by touch, and stays solved", async (t) => {

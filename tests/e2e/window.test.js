@@ -1,13 +1,13 @@
 // What the native program does for every screen: its command line and its data folder.
 
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { spawn, spawnSync } from "node:child_process";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
 import { BINARIES, scratchFolder, until } from "./support/common.js";
-import { openWindow } from "./support/window.js";
+import { openWindow, savedIn, startDisplay } from "./support/window.js";
 
 test("the command line needs no display, and names what is wrong", () => {
   const run = (DISPLAY, ...args) =>
@@ -31,22 +31,28 @@ test("a damaged file is set aside byte for byte", async (t) => {
   const [folder, damaged] = [scratchFolder(), Buffer.from([0x7b, 0xff, 0x00])];
   writeFileSync(join(folder, "save.json"), damaged);
   await openWindow(t, { folder });
-  await until(() => readFileSync(join(folder, "save.json"), "utf8").includes("version"));
+  await until(() => !existsSync(join(folder, "save.json")));
   assert.deepEqual(readFileSync(join(folder, "save-set-aside-1.json")), damaged);
 });
 
-test("a second window catches up with the first instead of overwriting it", async (t) => {
+test("two windows keep what each of them changed", async (t) => {
   const first = await openWindow(t);
   const second = await openWindow(t, first);
   first.tapFromHome(["Settings", "Theme: Dark"]);
   await first.untilSaved((save) => save.settings.dark);
-
-  // The window turns dark once it has caught up. It keeps this change only if that came first,
-  // which is right either way. Keys would give it the focus and hurry it, so they wait.
-  second.tapFromHome(["Settings", "Motion: Reduced"]);
-  await until(second.isDim);
-  second.keys("Escape");
   second.tapFromHome(["Settings", "Sound"]);
   await second.untilSaved((save) => !save.settings.sound);
   assert.equal(second.saved().settings.dark, true);
+});
+
+test("two windows started together each keep their file", async (t) => {
+  const [display, folder, files] = [await startDisplay(t), scratchFolder(), scratchFolder()];
+  const start = (cell) => {
+    writeFileSync(join(files, cell), `5x5 ${cell}`);
+    const args = ["--data-dir", folder, join(files, cell)];
+    const child = spawn(join(BINARIES, "sixfold"), args, { env: display.env, stdio: "ignore" });
+    t.after(() => child.kill());
+  };
+  ["a1", "b2"].forEach(start);
+  await until(() => savedIn(folder).library.length === 2);
 });

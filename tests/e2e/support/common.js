@@ -41,3 +41,20 @@ export function scratchFolder() {
   process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
+
+/**
+ * Parses stored entries, given as names and texts: each section by its name, the `game` that was
+ * played last, and the games of the `library`.
+ */
+export function profileOf(entries) {
+  const profile = { library: [] };
+  for (const [key, text] of entries) {
+    const kind = /player1-([a-z]+)(-[0-9a-f]+)?(\.json)?$/.exec(key)?.[1];
+    if (!kind) continue;
+    const entry = JSON.parse(text);
+    if (kind === "library") profile.library.push(...Object.values(entry.games));
+    else if (!(profile[kind]?.order > entry.order)) profile[kind] = entry;
+  }
+  profile.library.sort((one, other) => one.order - other.order);
+  return profile;
+}

@@ -1,6 +1,6 @@
 // Plays a page: finds a rectangle in the DOM mirror, then sends real input to the canvas.
 
-import { matches, until } from "./common.js";
+import { matches, profileOf, until } from "./common.js";
 
 function readMirror() {
   return [...document.querySelectorAll("#mirror > *")].map((node) => {
@@ -115,11 +115,9 @@ export class Game {
     );
   }
 
-  /** A stored document, parsed. */
-  async saved(name = "save") {
-    return JSON.parse(
-      await this.page.evaluate((key) => localStorage.getItem(key), `sixfold.${name}`),
-    );
+  /** What is stored, as `profileOf` gives it. */
+  async saved() {
+    return profileOf(await this.page.evaluate(() => Object.entries(localStorage)));
   }
 
   async reload() {

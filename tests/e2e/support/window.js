@@ -2,10 +2,10 @@
 
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
-import { BINARIES, matches, scratchFolder, until } from "./common.js";
+import { BINARIES, matches, profileOf, scratchFolder, until } from "./common.js";
 
 // Taller than the window opens, so that only a frame drawn at this size paints the last row.
 // Elsewhere a new window shows whatever it covered, and looks ready before it is.
@@ -32,6 +32,12 @@ export async function startDisplay(t) {
       return pixels.readUIntLE(4 * (y * SCREEN[0] + x), 3);
     },
   };
+}
+
+/** What a data folder holds, as `profileOf` gives it. */
+export function savedIn(folder) {
+  const files = readdirSync(folder).filter((name) => /^player1-.*\.json$/.test(name));
+  return profileOf(files.map((name) => [name, readFileSync(join(folder, name), "utf8")]));
 }
 
 /**
@@ -87,15 +93,19 @@ class Window {
     this.xdotool("windowfocus", "--sync", this.id, "key", ...keys);
   }
 
-  /** A stored document, parsed. */
-  saved(name = "save") {
-    const path = join(this.folder, `${name}.json`);
-    return existsSync(path) ? JSON.parse(readFileSync(path, "utf8")) : undefined;
+  saved() {
+    return savedIn(this.folder);
   }
 
-  /** Waits until `probe` returns something truthy for the saved document. */
+  /** Waits until `probe` returns something truthy for what is stored. A part may be missing. */
   untilSaved(probe) {
-    const check = () => this.saved() && probe(this.saved());
+    const check = () => {
+      try {
+        return probe(this.saved());
+      } catch {
+        return false;
+      }
+    };
     return until(check, () => `${probe} in ${JSON.stringify(this.saved())}`);
   }
 

@@ -133,8 +133,8 @@ async function fullBoard(game) {
   const script = `tap Play Hex|Grand|Two players|Start game|${moves.join("|")}; store ${path}`;
   execFileSync(join(BINARIES, "sixfold-lab"), ["shoot", script]);
   await game.page.evaluate(
-    (save) => (localStorage["sixfold.save"] = save),
-    readFileSync(path, "utf8"),
+    (entries) => entries.forEach(([name, text]) => (localStorage[`sixfold.${name}`] = text)),
+    Object.entries(JSON.parse(readFileSync(path, "utf8"))),
   );
   await game.reload();
   await game.tap("Continue Hex");
