@@ -17,9 +17,9 @@ pub mod platform;
 #[doc(hidden)]
 pub mod player;
 #[doc(hidden)]
-pub mod progress;
-#[doc(hidden)]
 pub mod save;
+#[doc(hidden)]
+pub mod skin;
 #[doc(hidden)]
 pub mod sound;
 pub mod stack;

@@ -32,7 +32,7 @@ pub use macroquad::math::{Affine2, Rect, Vec2, vec2};
 pub use overlay::Confirm;
 pub use route::{Contact, Surface};
 pub use shape::{Brush, Hexagon, Orientation, Shape, TextRun};
-pub use skin::{BoardColors, BoardTheme, Finish, Skin};
+pub use skin::BoardColors;
 pub use text::{Align, Style, Weight, text_height, text_width};
 pub use theme::{Theme, Tint, duration, font, metric, space};
 pub use tile::Tile;
@@ -45,6 +45,7 @@ use route::Signal;
 use scroll::{Scroll, ScrollArea};
 use tween::Glide;
 
+use crate::skin::{Finish, Skin};
 use crate::words::Text;
 
 /// The toolkit: what screens draw on and ask for input.

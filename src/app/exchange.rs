@@ -5,6 +5,7 @@ use crate::save::backup;
 use crate::sound::Sound;
 use crate::think::{Report, Request};
 use crate::ui::{Input, Picture, Theme, Viewport};
+use crate::words::Text;
 
 /// The state of the world outside, at one frame.
 #[derive(Clone, Copy, Debug)]
@@ -29,7 +30,7 @@ pub enum Event {
     /// Another window or tab has written something.
     StorageChanged,
     /// Something for the player to know in passing.
-    Message(String),
+    Message(Text),
 }
 
 /// A file or text from outside.

@@ -4,12 +4,20 @@ use crate::date::Date;
 use crate::hex::record::{NodeId, Record};
 use crate::hex::study::puzzle::Puzzle;
 use crate::hex::{Board, Move};
+use crate::player::stack::Kind;
 use crate::player::{Contest, GameId};
 
 #[derive(Clone)]
 pub enum Go {
     Settings,
     Licenses,
+    Backup,
+    Shop,
+
+    StackModes,
+    /// The saved game of a mode.
+    StackGame(Kind),
+    StackRules,
 
     NewGame,
     Game(GameId),

@@ -7,6 +7,7 @@ use crate::ui::{
     Button, Hexagon, Icon, Layout, Orientation, Rect, Row, Style, Tile, Ui, Vec2, duration, metric,
     space, vec2,
 };
+use crate::words::{Text, say};
 
 const WIDEST: f32 = 960.0;
 /// From this width the two games stand side by side.
@@ -21,32 +22,32 @@ type Action = fn(&mut Data, &mut Context);
 /// An entry on the home screen.
 pub struct Door {
     pub icon: Icon,
-    pub title: &'static str,
-    pub detail: String,
+    pub title: Text,
+    pub detail: Text,
     pub open: Action,
 }
 
 struct Game {
-    name: &'static str,
-    pitch: &'static str,
-    resumable: fn(&Data) -> Option<String>,
+    name: Text,
+    pitch: Text,
+    resumable: fn(&Data) -> Option<Text>,
     resume: Action,
     start: Action,
     preview: fn(&mut Ui, Rect),
 }
 
-const GAMES: [Game; 2] = [
+static GAMES: [Game; 2] = [
     Game {
-        name: "Hex",
-        pitch: "Join your two edges before your opponent joins theirs.",
+        name: say!("home-hex"),
+        pitch: say!("home-hex-pitch"),
         resumable: play::resumable,
         resume: play::resume,
         start: play::start,
         preview: board::preview,
     },
     Game {
-        name: "Hex Stack",
-        pitch: "Merge matching colours and clear them by the ten.",
+        name: say!("stack"),
+        pitch: say!("home-stack-pitch"),
         resumable: stack::resumable,
         resume: stack::resume,
         start: stack::start,
@@ -69,7 +70,7 @@ pub(super) fn show(ui: &mut Ui, data: &mut Data, cx: &mut Context) {
         }
         let rows = flow.cut_grid(doors.len(), plan.door_columns, metric::ROW, space::M);
         for (door, rect) in doors.iter().zip(rows) {
-            if ui.row(rect, Row::new(door.icon, door.title, &door.detail)) {
+            if ui.row(rect, Row::new(door.icon, &door.title, &door.detail)) {
                 (door.open)(data, cx);
             }
         }
@@ -115,8 +116,8 @@ fn masthead(ui: &mut Ui, mut bar: Rect, roomy: bool, cx: &mut Context) {
     let settings = bar.cut_right(metric::TOUCH).centered(metric::TOUCH, metric::TOUCH);
     logo(ui, bar.cut_left(style.size * 1.5).center(), style.size * 0.75);
     bar.cut_left(space::S);
-    ui.heading(bar, "Sixfold", style);
-    if ui.button(settings, Button::symbol(Icon::SETTINGS, "Settings").quiet()) {
+    ui.heading(bar, say!("sixfold"), style);
+    if ui.button(settings, Button::symbol(Icon::SETTINGS, say!("settings")).quiet()) {
         cx.go(Go::Settings);
     }
 }
@@ -139,7 +140,8 @@ fn logo(ui: &mut Ui, center: Vec2, radius: f32) {
 /// A small board that swells under the mouse or a finger, and is otherwise still.
 fn preview(ui: &mut Ui, rect: Rect, game: &Game) {
     const SWELL: f32 = 1.06;
-    let size = ui.glide(game.name, if ui.is_touched(rect) { SWELL } else { 1.0 }, duration::NORMAL);
+    let size =
+        ui.glide(&game.name, if ui.is_touched(rect) { SWELL } else { 1.0 }, duration::NORMAL);
     ui.scaled(rect.center(), Vec2::splat(size), |ui| (game.preview)(ui, rect));
 }
 
@@ -160,24 +162,23 @@ fn game_card(ui: &mut Ui, rect: Rect, game: &Game, roomy: bool, data: &mut Data,
     }
 
     let resumable = (game.resumable)(data);
-    ui.heading(inside.cut_top(Style::TITLE.line_height() + space::XS), game.name, Style::TITLE);
+    ui.heading(inside.cut_top(Style::TITLE.line_height() + space::XS), &game.name, Style::TITLE);
     let style = if roomy { Style::BODY.muted() } else { Style::CAPTION };
-    ui.paragraph(&mut inside, resumable.as_deref().unwrap_or(game.pitch), style);
+    ui.paragraph(&mut inside, resumable.as_ref().unwrap_or(&game.pitch), style);
 
-    let (text, verb) =
-        if resumable.is_some() { ("New game", "New game of") } else { ("Play", "Play") };
-    let label = format!("{verb} {}", game.name);
-    let mut start = Button::new(text).label(&label);
-    if resumable.is_some() {
-        let label = format!("Continue {}", game.name);
-        let resume = Button::new("Continue").label(&label).primary();
+    let name = &game.name;
+    let start = if resumable.is_some() {
+        let label = say!("home-continue-label", game = name);
+        let resume = Button::new(say!("home-continue")).label(label).primary();
         if ui.button(buttons.cut_left((buttons.w - space::M) / 2.0), resume) {
             (game.resume)(data, cx);
         }
         buttons.cut_left(space::M);
+        Button::new(say!("home-new-game")).label(say!("home-new-game-label", game = name))
     } else {
-        start = start.icon(Icon::PLAY).primary();
-    }
+        let label = say!("home-play-label", game = name);
+        Button::new(say!("home-play")).label(label).icon(Icon::PLAY).primary()
+    };
     if ui.button(buttons, start) {
         (game.start)(data, cx);
     }

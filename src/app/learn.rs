@@ -19,7 +19,10 @@ use crate::ui::{Icon, Layout, Rect, Row, Ui, metric, space};
 pub fn doors(data: &Data, cx: &Context) -> Vec<Door> {
     let (detail, open) =
         (progress(&data.course), |_: &mut Data, cx: &mut Context| cx.go(Go::Learn));
-    vec![Door { icon: Icon::BOOK, title: "Learn Hex", detail, open }, puzzles::door(data, cx)]
+    vec![
+        Door { icon: Icon::BOOK, title: "Learn Hex".into(), detail: detail.into(), open },
+        puzzles::door(data, cx),
+    ]
 }
 
 fn progress(state: &Course) -> String {

@@ -15,8 +15,8 @@ use super::{Context, Go};
 use crate::player::{Contest, Games, Profile};
 
 /// A few words on the unfinished game that was played last, if there is one.
-pub fn resumable(profile: &Profile) -> Option<String> {
-    profile.games.in_progress().next().map(|(_, contest)| words::summary(contest))
+pub fn resumable(profile: &Profile) -> Option<crate::words::Text> {
+    profile.games.in_progress().next().map(|(_, contest)| words::summary(contest).into())
 }
 
 pub fn resume(profile: &mut Profile, cx: &mut Context) {

@@ -1,6 +1,8 @@
 //! The one place that knows every room: which screen a [`Go`] opens, and what each screen is given.
 
-use super::{Context, Data, Go, backup, home, learn, licenses, play, settings, shop, stack, study};
+use super::{
+    Context, Data, Go, backup, board, home, learn, licenses, play, settings, shop, stack, study,
+};
 use crate::player::Contest;
 use crate::save::Subject;
 use crate::ui::Ui;
@@ -13,7 +15,10 @@ pub enum Screen {
     Licenses,
     Backup(backup::Screen),
     Shop(shop::Screen),
-    Stack(stack::Screen),
+
+    StackModes(stack::Menu),
+    StackGame(stack::Play),
+    StackRules(stack::Rules),
 
     NewGame(play::SetupScreen),
     Game(play::GameScreen),
@@ -41,6 +46,12 @@ impl Screen {
         Some(match place {
             Go::Settings => Self::Settings,
             Go::Licenses => Self::Licenses,
+            Go::Backup => Self::Backup(Default::default()),
+            Go::Shop => Self::Shop(Default::default()),
+
+            Go::StackModes => Self::StackModes(stack::Menu::new(cx.seed() as u32)),
+            Go::StackGame(kind) => Self::StackGame(stack::Play::new(kind)),
+            Go::StackRules => Self::StackRules(Default::default()),
 
             Go::NewGame => Self::NewGame(Default::default()),
             Go::Game(id) => Self::Game(play::GameScreen::new(id)),
@@ -72,7 +83,7 @@ impl Screen {
     pub(super) fn subject(&self) -> Option<Subject> {
         match self {
             Self::Game(screen) => Some(Subject::Game(screen.id)),
-            Self::Stack(stack::Screen::Play(play)) => Some(Subject::Stack(play.kind)),
+            Self::StackGame(play) => Some(Subject::Stack(play.kind)),
             Self::Analysis(screen) => screen.subject(),
             _ => None,
         }
@@ -81,11 +92,16 @@ impl Screen {
     pub(super) fn show(&mut self, ui: &mut Ui, data: &mut Data, cx: &mut Context) {
         match self {
             Self::Home => home::show(ui, data, cx),
-            Self::Settings => settings::show(ui, data, cx),
+            Self::Settings => settings::show(ui, &mut data.settings, cx),
             Self::Licenses => licenses::show(ui),
             Self::Backup(screen) => screen.show(ui, data, cx),
-            Self::Shop(screen) => screen.show(ui, data, cx),
-            Self::Stack(screen) => screen.show(ui, data, cx),
+            Self::Shop(screen) => {
+                screen.show(ui, &mut data.shop, [board::preview, stack::preview], cx)
+            }
+
+            Self::StackModes(screen) => screen.show(ui, &mut data.stack, cx),
+            Self::StackGame(screen) => screen.show(ui, data, cx),
+            Self::StackRules(screen) => screen.show(ui, cx),
 
             Self::NewGame(screen) => screen.show(ui, data, cx),
             Self::Game(screen) => screen.show(ui, data, cx),
@@ -109,13 +125,8 @@ impl Screen {
     }
 }
 
-macro_rules! screen_from {
-    ($($room:ident => $variant:ident),*) => {$(
-        impl From<$room::Screen> for Screen {
-            fn from(screen: $room::Screen) -> Self {
-                Self::$variant(screen)
-            }
-        }
-    )*};
+impl From<backup::Screen> for Screen {
+    fn from(screen: backup::Screen) -> Self {
+        Self::Backup(screen)
+    }
 }
-screen_from!(stack => Stack, shop => Shop, backup => Backup);

@@ -1,73 +1,85 @@
 //! The settings screen.
 
-use super::{Context, Data, Go, backup};
+use super::{Context, Go};
 use crate::player::settings::{BoardLayout, Settings};
 use crate::ui::{Icon, Layout, Rect, Row, Style, Ui, metric, space};
+use crate::words::{Text, say};
 
-pub(super) fn show(ui: &mut Ui, data: &mut Data, cx: &mut Context) {
-    let before = data.settings;
-    let page = ui.page("Settings");
+pub(super) fn show(ui: &mut Ui, settings: &mut Settings, cx: &mut Context) {
+    let before = *settings;
+    let page = ui.page(say!("settings"));
     ui.scroll("settings", page, |ui, flow| {
-        ui.panel(flow, |ui, flow| general(ui, flow, &mut data.settings));
-        ui.section(flow, "Playing Hex");
-        ui.panel(flow, |ui, flow| hex_play(ui, flow, &mut data.settings));
-        ui.section(flow, "The Hex board");
-        ui.panel(flow, |ui, flow| hex_board(ui, flow, &mut data.settings));
-        ui.section(flow, "Your data");
+        ui.panel(flow, |ui, flow| general(ui, flow, settings));
+        ui.section(flow, say!("settings-playing"));
+        ui.panel(flow, |ui, flow| hex_play(ui, flow, settings));
+        ui.section(flow, say!("settings-board"));
+        ui.panel(flow, |ui, flow| hex_board(ui, flow, settings));
+        ui.section(flow, say!("settings-data"));
         your_data(ui, flow, cx);
-        ui.section(flow, "About");
+        ui.section(flow, say!("settings-about"));
         about(ui, flow, cx);
     });
-    if data.settings != before {
+    if *settings != before {
         cx.save();
     }
 }
 
 fn general(ui: &mut Ui, flow: &mut Rect, settings: &mut Settings) {
-    let themes = [("System", None), ("Light", Some(false)), ("Dark", Some(true))];
-    pick(ui, flow, "Theme", "", themes, &mut settings.dark);
-    let motion = [("System", None), ("Full", Some(false)), ("Reduced", Some(true))];
-    pick(ui, flow, "Motion", "", motion, &mut settings.reduced_motion);
-    ui.switch(flow, "Sound", "", &mut settings.sound);
+    let themes = [
+        (say!("settings-system"), None),
+        (say!("settings-light"), Some(false)),
+        (say!("settings-dark"), Some(true)),
+    ];
+    pick(ui, flow, say!("settings-theme"), Text::NONE, themes, &mut settings.dark);
+    let motion = [
+        (say!("settings-system"), None),
+        (say!("settings-full-motion"), Some(false)),
+        (say!("settings-reduced-motion"), Some(true)),
+    ];
+    pick(ui, flow, say!("settings-motion"), Text::NONE, motion, &mut settings.reduced_motion);
+    ui.switch(flow, say!("settings-sound"), Text::NONE, &mut settings.sound);
 }
 
 fn hex_play(ui: &mut Ui, flow: &mut Rect, settings: &mut Settings) {
-    let when = [("On touch", None), ("Always", Some(true)), ("Never", Some(false))];
-    let detail = "One tap previews a stone and a second plays it.";
-    pick(ui, flow, "Confirm before placing", detail, when, &mut settings.confirm_placing);
-    ui.switch(flow, "Allow undo", "", &mut settings.undo);
-    let detail = "The upper levels give up once they have proved that they lose.";
-    ui.switch(flow, "CPU may resign", detail, &mut settings.cpu_resigns);
+    let when = [
+        (say!("settings-on-touch"), None),
+        (say!("settings-always"), Some(true)),
+        (say!("settings-never"), Some(false)),
+    ];
+    let detail = say!("settings-confirm-detail");
+    pick(ui, flow, say!("settings-confirm"), detail, when, &mut settings.confirm_placing);
+    ui.switch(flow, say!("settings-undo"), Text::NONE, &mut settings.undo);
+    let detail = say!("settings-resign-detail");
+    ui.switch(flow, say!("settings-resign"), detail, &mut settings.cpu_resigns);
 }
 
 fn hex_board(ui: &mut Ui, flow: &mut Rect, settings: &mut Settings) {
     let layouts = [
-        ("Flat", BoardLayout::Flat),
-        ("Diamond", BoardLayout::Diamond),
-        ("Largest", BoardLayout::Largest),
+        (say!("settings-flat"), BoardLayout::Flat),
+        (say!("settings-diamond"), BoardLayout::Diamond),
+        (say!("settings-largest"), BoardLayout::Largest),
     ];
-    let detail = "Largest stands the board upright when that gives bigger cells.";
-    pick(ui, flow, "Layout", detail, layouts, &mut settings.board_layout);
-    ui.switch(flow, "Coordinates", "", &mut settings.coordinates);
-    ui.switch(flow, "Move numbers", "", &mut settings.move_numbers);
-    ui.switch(flow, "Move list", "", &mut settings.move_list);
-    ui.switch(flow, "Black and white stones", "", &mut settings.black_and_white);
+    let detail = say!("settings-layout-detail");
+    pick(ui, flow, say!("settings-layout"), detail, layouts, &mut settings.board_layout);
+    ui.switch(flow, say!("settings-coordinates"), Text::NONE, &mut settings.coordinates);
+    ui.switch(flow, say!("settings-move-numbers"), Text::NONE, &mut settings.move_numbers);
+    ui.switch(flow, say!("settings-move-list"), Text::NONE, &mut settings.move_list);
+    ui.switch(flow, say!("settings-black-and-white"), Text::NONE, &mut settings.black_and_white);
 }
 
 fn your_data(ui: &mut Ui, flow: &mut Rect, cx: &mut Context) {
-    let note =
-        "Progress lives only on this device. A backup keeps it safe, or moves it to another.";
+    let note = say!("settings-data-note");
     ui.paragraph(flow, note, Style::CAPTION);
     flow.cut_top(space::M);
-    let row = Row::new(Icon::EXPORT, "Backup", "Export or import everything");
+    let row = Row::new(Icon::EXPORT, say!("settings-backup"), say!("settings-backup-detail"));
     if ui.row(flow.cut_top(metric::ROW), row) {
-        cx.push(backup::Screen::default());
+        cx.go(Go::Backup);
     }
 }
 
 fn about(ui: &mut Ui, flow: &mut Rect, cx: &mut Context) {
-    let version = concat!("Sixfold ", env!("CARGO_PKG_VERSION"), " is free software");
-    if ui.row(flow.cut_top(metric::ROW), Row::new(Icon::INFO, "Licences", version)) {
+    let version = say!("settings-version", version = env!("CARGO_PKG_VERSION"));
+    if ui.row(flow.cut_top(metric::ROW), Row::new(Icon::INFO, say!("licenses"), version)) {
         cx.go(Go::Licenses);
     }
     flow.cut_top(space::M);
@@ -77,21 +89,24 @@ fn about(ui: &mut Ui, flow: &mut Rect, cx: &mut Context) {
 fn pick<T: Copy + PartialEq>(
     ui: &mut Ui,
     flow: &mut Rect,
-    title: &str,
-    detail: &str,
-    options: [(&str, T); 3],
+    title: Text,
+    detail: Text,
+    options: [(Text, T); 3],
     value: &mut T,
 ) {
     flow.cut_top(space::XS);
-    ui.paragraph(flow, title, Style::BODY.bold());
+    ui.paragraph(flow, &title, Style::BODY.bold());
     if !detail.is_empty() {
         ui.paragraph(flow, detail, Style::CAPTION);
     }
     flow.cut_top(space::S);
     let selected = options.iter().position(|(_, option)| option == value);
-    if let Some(picked) =
-        ui.choice(flow.cut_top(metric::TOUCH), title, &options.map(|(name, _)| name), selected)
-    {
+    if let Some(picked) = ui.choice(
+        flow.cut_top(metric::TOUCH),
+        title,
+        &options.each_ref().map(|(name, _)| name),
+        selected,
+    ) {
         *value = options[picked].1;
     }
     flow.cut_top(space::S);

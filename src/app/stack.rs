@@ -21,34 +21,19 @@ mod tray;
 mod view;
 mod words;
 
-pub use crate::player::stack::{Kind, State};
+pub use menu::Menu;
+pub use play::Play;
+pub use rules::Rules;
 
-use super::{Context, Data, Door};
+use super::{Context, Data, Door, Go};
+use crate::player::stack::Kind;
 use crate::stack::Order;
 use crate::ui::{Icon, Rect, Ui};
+use crate::words::{Text, say};
 use geometry::Grid;
-use menu::Menu;
-use play::Play;
-use rules::Rules;
-
-pub enum Screen {
-    Menu(Menu),
-    Play(Box<Play>),
-    Rules(Rules),
-}
-
-impl Screen {
-    pub fn show(&mut self, ui: &mut Ui, data: &mut Data, cx: &mut Context) {
-        match self {
-            Self::Menu(menu) => menu.show(ui, &mut data.stack, cx),
-            Self::Play(play) => play.show(ui, data, cx),
-            Self::Rules(rules) => rules.show(ui, cx),
-        }
-    }
-}
 
 /// A few words on the unfinished game, if there is one.
-pub fn resumable(data: &Data) -> Option<String> {
+pub fn resumable(data: &Data) -> Option<Text> {
     data.stack.latest().map(words::standing)
 }
 
@@ -56,23 +41,22 @@ pub fn resumable(data: &Data) -> Option<String> {
 pub fn resume(data: &mut Data, cx: &mut Context) {
     start(data, cx);
     if let Some(run) = data.stack.latest() {
-        Play::open(run, cx);
+        cx.go(Go::StackGame(Kind::of(run)));
     }
 }
 
 /// Opens the choice of modes.
 pub fn start(_data: &mut Data, cx: &mut Context) {
-    let menu = Menu::new(cx.seed() as u32);
-    cx.push(Screen::Menu(menu));
+    cx.go(Go::StackModes);
 }
 
 /// Entries for the home screen.
 pub fn doors(data: &Data, cx: &Context) -> Vec<Door> {
     let detail = match data.stack.records.dailies.get(&cx.today) {
-        Some(scores) => format!("Best {}, par {}", scores.best, scores.par),
-        None => "Today's 30 stacks".to_owned(),
+        Some(scores) => say!("stack-door-played", best = scores.best, par = scores.par),
+        None => say!("stack-door-fresh"),
     };
-    vec![Door { icon: Icon::CALENDAR, title: "Daily Hex Stack", detail, open: open_daily }]
+    vec![Door { icon: Icon::CALENDAR, title: say!("stack-door"), detail, open: open_daily }]
 }
 
 /// Opens today's puzzle, unless that would replace an unfinished one without asking.
@@ -82,10 +66,7 @@ fn open_daily(data: &mut Data, cx: &mut Context) {
         state.begin(Order::daily(cx.today).prepare().start(0));
         cx.save();
     }
-    match state.daily_of(cx.today) {
-        Some(run) => Play::open(run, cx),
-        None => start(data, cx),
-    }
+    cx.go(state.daily_of(cx.today).map_or(Go::StackModes, |_| Go::StackGame(Kind::Daily)));
 }
 
 /// Draws a small still board.

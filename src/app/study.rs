@@ -22,16 +22,16 @@ use crate::ui::Icon;
 pub fn doors(data: &Data, _cx: &Context) -> Vec<Door> {
     let analysis = Door {
         icon: Icon::SEARCH,
-        title: "Analysis",
+        title: "Analysis".into(),
         detail: "Explore with the engine".into(),
         open: |_, cx| cx.go(Go::AnalysisBoard),
     };
     let library = Door {
         icon: Icon::FOLDER,
-        title: "Library",
+        title: "Library".into(),
         detail: match data.library.count() {
             0 => "Review or import games".into(),
-            count => format!("{} to review", words::counted(count, "game")),
+            count => format!("{} to review", words::counted(count, "game")).into(),
         },
         open: |_, cx| cx.go(Go::Library),
     };

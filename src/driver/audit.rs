@@ -6,6 +6,7 @@ use super::{Driver, contrast};
 use crate::ui::{
     Affine2, Insets, Layout, Picture, Rect, Role, Shape, TextRun, Viewport, Widget, metric, vec2,
 };
+use crate::words::Language;
 
 const NO_INSETS: Insets = Insets { top: 0.0, right: 0.0, bottom: 0.0, left: 0.0 };
 
@@ -20,11 +21,14 @@ const DEVICES: [(f32, f32, Insets); 8] = [
     (2560.0, 1440.0, NO_INSETS),
 ];
 
+/// A theme moves nothing and a language changes no colour, so each language takes one theme.
+const LOOKS: [(Language, bool); 2] = [(Language::English, false), (Language::English, true)];
+
 /// Allows for rounding.
 const TOLERANCE: f32 = 0.6;
 
 impl Driver {
-    /// Panics if the current screen, on any device and in either theme, has a control that is too
+    /// Panics if the current screen, on any device, in any theme or language, has a control that is too
     /// small, or controls or text that overlap, are cut short or leave the safe area, or
     /// text with too little contrast.
     #[track_caller]
@@ -38,10 +42,11 @@ impl Driver {
         /// Long enough for entrances to end and toasts to go.
         const PAUSE: f64 = 10.0;
         self.advance(PAUSE);
-        let original = self.conditions;
+        let (original, spoken) = (self.conditions, Language::current());
         let mut faults = BTreeSet::new();
         for (width, height, insets) in DEVICES {
-            for dark in [false, true] {
+            for (language, dark) in LOOKS {
+                language.speak();
                 self.conditions.viewport = Viewport::new(vec2(width, height), insets);
                 self.conditions.prefers_dark = dark;
                 self.redraw();
@@ -53,6 +58,7 @@ impl Driver {
             }
         }
         self.conditions = original;
+        spoken.speak();
         self.redraw();
         faults
     }

@@ -24,6 +24,7 @@ use crate::app::{Conditions, Effect, Event, Frame, Incoming, Source};
 use crate::date::Date;
 use crate::save::Storage;
 use crate::ui::{Insets, Vec2, Viewport};
+use crate::words::say;
 use desktop::Preferences;
 pub use desktop::icon;
 use folder::Folder;
@@ -222,6 +223,6 @@ fn viewport() -> Viewport {
 fn paste() -> Event {
     match window::clipboard_get().filter(|text| !text.is_empty()) {
         Some(text) => Event::Incoming(Incoming { source: Source::Paste, bytes: text.into_bytes() }),
-        None => Event::Message("There is no text on the clipboard".to_owned()),
+        None => Event::Message(say!("clipboard-empty")),
     }
 }

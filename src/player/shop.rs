@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 
 use crate::date::Date;
-use crate::ui::{BoardTheme, Finish, Skin};
+use crate::skin::{BoardTheme, Finish, Skin};
 
 pub const CHECK_IN_COINS: u32 = 10;
 
 /// Something in the shop.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Item {
     Board(BoardTheme),
     Finish(Finish),

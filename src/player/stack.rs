@@ -1,7 +1,10 @@
 //! The saved games, one for each mode, and the player's records.
 
+mod records;
+
+pub use records::{DailyScores, Reach, Records};
+
 use crate::date::Date;
-use crate::progress::Records;
 use crate::stack::run::{Mode, Run, Status};
 
 /// A mode, whatever its level or date.

@@ -46,21 +46,14 @@ pub struct Turn {
 }
 
 /// Why an action changed nothing.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
-    #[error("The game has ended")]
     Ended,
-    #[error("That stack has been played")]
     VacantSlot,
-    #[error("Choose an empty cell")]
-    NotFree(#[from] RuleError),
-    #[error("Choose a stack on the board")]
+    NotFree(RuleError),
     NothingToHit,
-    #[error("No hammer left")]
     NoHammer,
-    #[error("No Redeal left")]
     NoRedeal,
-    #[error("No hints left")]
     NoHints,
 }
 
@@ -151,7 +144,7 @@ impl Run {
     pub fn place(&mut self, slot: usize, cell: Cell) -> Result<Turn, Refusal> {
         self.check_open()?;
         let stack = self.tray.get(slot).cloned().flatten().ok_or(Refusal::VacantSlot)?;
-        let outcome = self.board.place(cell, stack)?;
+        let outcome = self.board.place(cell, stack).map_err(Refusal::NotFree)?;
         self.tray[slot] = None;
         self.hint = None;
 

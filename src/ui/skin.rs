@@ -1,35 +1,7 @@
-//! The looks that coins can buy.
+//! The colours of each board theme.
 
 use super::Color;
-
-/// A board theme and a tile finish, which apply to both games.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Skin {
-    pub board: BoardTheme,
-    pub finish: Finish,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum BoardTheme {
-    #[default]
-    Classic,
-    Walnut,
-    Lagoon,
-    Meadow,
-    Blossom,
-    Dusk,
-    Ember,
-}
-
-/// The surface of a tile's top face.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Finish {
-    #[default]
-    Satin,
-    Gloss,
-    Inlay,
-    Gem,
-}
+use crate::skin::BoardTheme;
 
 /// The colours of a board and of the table under it.
 #[derive(Clone, Copy, Debug, PartialEq)]

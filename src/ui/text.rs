@@ -8,8 +8,11 @@ use super::{Color, Control, Layout, Rect, Role, Shape, TextRun, Tint, Ui, Vec2, 
 use crate::words::Text;
 
 const LINE_HEIGHT: f32 = 1.4;
-/// A line that is too long shrinks to this fraction of its size before it is cut short.
+/// A line that is too long shrinks to this fraction of its size at most.
 const SMALLEST_FIT: f32 = 0.75;
+/// Failing that, it is folded into two close lines at one of these sizes, if there is room.
+const FOLDED_FITS: [f32; 2] = [0.875, SMALLEST_FIT];
+const FOLDED_LINE_HEIGHT: f32 = 1.15;
 const ELLIPSIS: char = '…';
 /// Stands in for characters that the font lacks.
 const PLACEHOLDER: char = '¤';
@@ -149,8 +152,19 @@ pub(super) fn wrap(text: &str, width: f32, style: Style) -> impl Iterator<Item =
     })
 }
 
+/// Two lines of about one length that fit in `rect`, broken at a space.
+fn fold(text: &str, rect: Rect, style: Style) -> Option<([&str; 2], Style)> {
+    let width = |lines: &[&str; 2]| style.measure(lines[0]).max(style.measure(lines[1]));
+    let has_room = 2.0 * FOLDED_LINE_HEIGHT * style.size <= rect.h
+        && style.fitting(text, 2.0 * rect.w) == text.len();
+    let spaces = text.match_indices(' ').take_while(|_| has_room);
+    let folds = spaces.map(|(space, _)| [&text[..space], &text[space + 1..]]);
+    let lines = folds.min_by(|a, b| width(a).total_cmp(&width(b)))?;
+    (width(&lines) <= rect.w).then_some((lines, style))
+}
+
 impl Ui {
-    /// One line, centred vertically in `rect`. If it is too long it shrinks, then is cut short.
+    /// One line, centred vertically in `rect`. If it is too long it shrinks, folds or is cut short.
     pub fn text(&mut self, rect: Rect, text: impl Into<Text>, style: Style) {
         let text = text.into();
         self.register(rect, Control::new(Role::Text, &text));
@@ -195,9 +209,16 @@ impl Ui {
 
     pub(super) fn fitted_line(&mut self, rect: Rect, text: &str, style: Style) {
         let fit = rect.w / style.measure(text);
+        let shrunk = |fit: f32| Style { size: (style.size * fit * 2.0).floor() / 2.0, ..style };
         if fit >= SMALLEST_FIT {
-            let size = if fit < 1.0 { (style.size * fit * 2.0).floor() / 2.0 } else { style.size };
-            self.write(rect, text.to_owned(), Style { size, ..style }, false);
+            self.write(rect, text.to_owned(), if fit < 1.0 { shrunk(fit) } else { style }, false);
+        } else if let Some((lines, style)) =
+            FOLDED_FITS.into_iter().find_map(|fit| fold(text, rect, shrunk(fit)))
+        {
+            let block = rect.centered(rect.w, 2.0 * FOLDED_LINE_HEIGHT * style.size);
+            for (line, row) in lines.into_iter().zip(block.rows::<2>(0.0)) {
+                self.write(row, line.to_owned(), style, false);
+            }
         } else if !text.is_empty() {
             let room = rect.w - style.measure(ELLIPSIS.encode_utf8(&mut [0; 4]));
             let kept = text[..style.fitting(text, room)].trim_end();

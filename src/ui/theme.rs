@@ -78,12 +78,9 @@ pub struct Theme {
     /// Readable as text, like `bad`.
     pub good: Color,
     pub bad: Color,
-    /// Hex's sides, as pieces and edges. White is readable on both.
+    /// Two strong opposites. White is readable on both.
     pub red: Color,
     pub blue: Color,
-    /// Hex's sides, readable as text.
-    pub red_ink: Color,
-    pub blue_ink: Color,
     pub white: Color,
     pub black: Color,
     pub board: BoardColors,
@@ -124,8 +121,6 @@ impl Theme {
             bad: pick(0xB92B2B, 0xFF9089),
             red: pick(0xD22F38, 0xD22F38),
             blue: pick(0x1F69D6, 0x1F69D6),
-            red_ink: pick(0xB92630, 0xFF9089),
-            blue_ink: pick(0x1A5CBF, 0x86B9FF),
             white: pick(0xFFFFFF, 0xFFFFFF),
             black: pick(0x14161D, 0x14161D),
             board,

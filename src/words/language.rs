@@ -29,8 +29,6 @@ thread_local! {
 }
 
 impl Language {
-    pub const ALL: [Self; 2] = [Self::English, Self::Pseudo];
-
     pub fn current() -> Self {
         CURRENT.get()
     }

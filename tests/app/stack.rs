@@ -8,8 +8,8 @@ mod saves;
 mod shop;
 
 use sixfold::app::Effect;
-use sixfold::app::stack::Kind;
 use sixfold::driver::Driver;
+use sixfold::player::stack::Kind;
 use sixfold::sound::Sound;
 use sixfold::stack::hint::Hint;
 use sixfold::stack::levels::Level;

@@ -6,6 +6,7 @@ use std::path::Path;
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use proc_macro2::{TokenStream, TokenTree};
+use sixfold::driver::Driver;
 use sixfold::words::{Language, Text, say};
 
 /// What a message needs.
@@ -93,21 +94,34 @@ fn uses(code: TokenStream, found: &mut Vec<(String, BTreeSet<String>)>) {
     }
 }
 
-fn sources(folder: &Path) -> Vec<TokenStream> {
-    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let read = |path: &Path| match path.extension() {
-        None => sources(path),
-        Some(kind) if kind == "rs" => vec![fs::read_to_string(path).unwrap().parse().unwrap()],
-        Some(_) => Vec::new(),
-    };
-    paths.flat_map(|path| read(&path)).collect()
+/// The same for the page, whose scripts call `say("key", { name })` and whose markup has `{{key}}`.
+fn page_uses(code: &str, found: &mut Vec<(String, BTreeSet<String>)>) {
+    for (opening, closing) in [("say(\"", ')'), ("{{", '}')] {
+        for rest in code.split(opening).skip(1) {
+            let call = rest.split(closing).next().unwrap();
+            let mut words = call.split(['"', ',', ' ', '{', '}']).filter(|word| !word.is_empty());
+            found.push((words.next().unwrap().into(), words.map(String::from).collect()));
+        }
+    }
+}
+
+fn uses_in(path: &Path, found: &mut Vec<(String, BTreeSet<String>)>) {
+    let code = || fs::read_to_string(path).unwrap();
+    match path.extension().and_then(|kind| kind.to_str()) {
+        Some("rs") => uses(code().parse().unwrap(), found),
+        Some("js" | "html" | "json") => page_uses(&code(), found),
+        _ if path.is_dir() => {
+            fs::read_dir(path).unwrap().for_each(|entry| uses_in(&entry.unwrap().path(), found));
+        }
+        _ => {}
+    }
 }
 
 #[test]
 fn the_code_says_every_message_and_no_other_with_just_its_variables() {
     let catalogue = messages(Language::English.source());
     let mut said = Vec::new();
-    sources(Path::new("src")).into_iter().for_each(|code| uses(code, &mut said));
+    uses_in(Path::new("src"), &mut said);
     let mut faults = BTreeSet::new();
     for (key, given) in &said {
         match variables(&catalogue, key) {
@@ -141,4 +155,40 @@ fn a_text_that_was_kept_follows_the_language() {
     assert_eq!(kept.to_string(), "Cancel");
     Language::Pseudo.speak();
     assert_eq!(kept.to_string(), "Caanccell");
+}
+
+#[test]
+fn the_pseudo_language_is_two_fifths_longer() {
+    let messages = [say!("ok"), say!("stack-restart-new"), say!("stack-rules-merge-text")];
+    let english = messages.each_ref().map(|message| message.read().len());
+    Language::Pseudo.speak();
+    let pseudo = messages.each_ref().map(|message| message.read().len());
+    assert_eq!(pseudo, english.map(|length| (length * 7).div_ceil(5)));
+}
+
+#[test]
+fn nouns_agree_with_their_numbers() {
+    let counts = [0, 1, 2, 1000].map(|coins| say!("shop-check-in", coins).to_string());
+    let endings = counts.each_ref().map(|text| text.trim_start_matches("Check in for "));
+    assert_eq!(endings, ["0 coins", "1 coin", "2 coins", "1,000 coins"]);
+}
+
+#[test]
+fn the_page_can_read_its_messages_without_fluent() {
+    let lines = include_str!("../../assets/words/en/page.ftl").lines();
+    for line in lines.filter(|line| !line.is_empty() && !line.starts_with('#')) {
+        let is_plain = line.matches('{').count() == line.matches("{ $").count();
+        assert!(line.contains(" = ") && is_plain && !line.contains(['"', '<', '>']), "{line}");
+    }
+}
+
+#[test]
+fn a_widget_keeps_its_id_in_another_language() {
+    let mut game = Driver::new();
+    game.tap("Settings");
+    let ids = |game: &Driver| Vec::from_iter(game.widgets().iter().map(|widget| widget.id));
+    let english = ids(&game);
+    Language::Pseudo.speak();
+    assert!(!game.redraw().sees("Settings"));
+    assert_eq!(ids(&game), english);
 }

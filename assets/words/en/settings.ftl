@@ -1,1 +1,41 @@
 ### Settings and licences.
+
+settings = Settings
+settings-theme = Theme
+settings-system = System
+settings-light = Light
+settings-dark = Dark
+settings-motion = Motion
+settings-full-motion = Full
+settings-reduced-motion = Reduced
+settings-sound = Sound
+
+settings-playing = Playing Hex
+settings-confirm = Confirm before placing
+settings-confirm-detail = One tap previews a stone and a second plays it.
+settings-on-touch = On touch
+settings-always = Always
+settings-never = Never
+settings-undo = Allow undo
+settings-resign = CPU may resign
+settings-resign-detail = The upper levels give up once they have proved that they lose.
+
+settings-board = The Hex board
+settings-layout = Layout
+settings-layout-detail = Largest stands the board upright when that gives bigger cells.
+settings-flat = Flat
+settings-diamond = Diamond
+settings-largest = Largest
+settings-coordinates = Coordinates
+settings-move-numbers = Move numbers
+settings-move-list = Move list
+settings-black-and-white = Black and white stones
+
+settings-data = Your data
+settings-data-note = Progress lives only on this device. A backup keeps it safe, or moves it to another.
+settings-backup = Backup
+settings-backup-detail = Export or import everything
+
+settings-about = About
+licenses = Licences
+settings-version = Sixfold { $version } is free software

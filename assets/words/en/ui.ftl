@@ -1,5 +1,6 @@
 ### The toolkit, and words that any room may use.
 
+sixfold = Sixfold
 ok = OK
 cancel = Cancel
 close = Close

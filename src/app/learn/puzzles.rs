@@ -18,7 +18,12 @@ pub fn door(data: &Data, cx: &Context) -> Door {
         _ if progress.daily != Some(cx.today) => "A new daily puzzle awaits".into(),
         count => format!("{count} solved"),
     };
-    Door { icon: Icon::TARGET, title: "Puzzles", detail, open: |_, cx| cx.go(Go::Puzzles) }
+    Door {
+        icon: Icon::TARGET,
+        title: "Puzzles".into(),
+        detail: detail.into(),
+        open: |_, cx| cx.go(Go::Puzzles),
+    }
 }
 
 pub struct PuzzleList {

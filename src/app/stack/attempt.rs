@@ -9,23 +9,23 @@ use super::stage::Stage;
 use super::timeline::Timeline;
 use super::{tray, words};
 use crate::app::Context;
-use crate::progress::Records;
+use crate::player::stack::Records;
 use crate::sound::Sound;
 use crate::stack::Cell;
 use crate::stack::hint::Hint;
 use crate::stack::levels::LEVEL_BONUS;
 use crate::stack::run::{Mode, Refusal, Run, Status, Turn};
 use crate::ui::{Key, Ui, Vec2, duration, vec2};
+use crate::words::{Text, say};
 
 /// The last burst is left to be seen for this long before the game's end is shown.
 const ENDING_PAUSE: f64 = 0.35;
-const USE_HAMMER: &str = "The board is full. Use the hammer.";
 
 pub struct Attempt {
     stage: Stage,
     hand: Hand,
     /// What the latest action has to say.
-    news: Option<String>,
+    news: Option<Text>,
     /// Present while a new player is being taught.
     lesson: Option<Lesson>,
     acted_at: f64,
@@ -42,7 +42,11 @@ impl Attempt {
         let lesson =
             (is_first_level && records.last_run.is_none()).then(|| Lesson::for_position(run));
         let ending = run.has_ended().then_some(Ending { at: f64::NEG_INFINITY, new_best: false });
-        ui.announce(format!("{}. {}", words::standing(run), words::tray(&run.tray)));
+        ui.announce(say!(
+            "stack-opened",
+            standing = words::standing(run),
+            tray = words::tray(&run.tray)
+        ));
         ui.focus(if run.has_ended() { Sequel::after(run)[0].text() } else { SURFACE });
         let mut attempt = Self {
             stage: if run.status() == Status::Won {
@@ -80,7 +84,7 @@ impl Attempt {
         self.notice_ending(ui, run, records, cx);
         let filled = hud::scoreboard(ui, places, run, self.pending(run));
         if let Some((text, urgent)) = self.note(run) {
-            hud::note(ui, places.note, &text, urgent);
+            hud::note(ui, places.note, text, urgent);
         }
         let mut action = self.hand.read(ui, field, run);
         let go_on = run.has_ended() && (ui.key(Key::Enter) || ui.key(Key::Space));
@@ -107,7 +111,7 @@ impl Attempt {
             Some(action) if !run.has_ended() => {
                 self.news = None;
                 if let Err(refusal) = self.act(ui, action, field, run, cx) {
-                    self.say(ui, format!("{refusal}."));
+                    self.say(ui, words::refusal(&refusal));
                     cx.play(Sound::Refuse);
                 }
                 self.new_best = run.has_ended() && records.note(run);
@@ -123,8 +127,7 @@ impl Attempt {
             lesson.demonstrate(ui, &places.field, run, self.acted_at.max(self.moved_at));
         }
         if let Mode::Daily { par, .. } = run.mode {
-            let text = format!("Par is {} points. No tools today.", words::number(par));
-            hud::note(ui, places.tools, &text, false);
+            hud::note(ui, places.tools, say!("stack-par", points = par), false);
             return None;
         }
         hud::keys(ui, places);
@@ -149,7 +152,7 @@ impl Attempt {
         {
             let ending = Ending { at: ui.now, new_best: self.new_best };
             let (title, line) = ending.words(run, records);
-            ui.announce(format!("{title}. {line}."));
+            ui.announce(say!("stack-ended", title, line));
             ui.focus(Sequel::after(run)[0].text());
             cx.play(if ending.is_happy(run) { Sound::Win } else { Sound::Loss });
             self.ending = Some(ending);
@@ -157,25 +160,25 @@ impl Attempt {
     }
 
     /// The line above the board, and whether it calls for attention.
-    fn note(&self, run: &Run) -> Option<(String, bool)> {
+    fn note(&self, run: &Run) -> Option<(Text, bool)> {
         let standing = match (run.status(), self.hand.holding, run.hint) {
             (Status::Won | Status::Over, ..) => return None,
             _ if self.news.is_some() => return self.news.clone().map(|news| (news, true)),
-            (_, Holding::Hammer, Some(Hint::Hammer(_))) => "Hint: smash the ringed stack.",
-            (_, Holding::Hammer, _) => "Choose a stack to smash.",
-            (Status::NeedsHammer, ..) => USE_HAMMER,
-            (.., Some(Hint::Redeal)) => "Hint: every move fills the board, so Redeal first.",
-            (.., Some(Hint::Place { .. })) => "Hint: play the marked stack on the ring.",
+            (_, Holding::Hammer, Some(Hint::Hammer(_))) => say!("stack-shown-hammer"),
+            (_, Holding::Hammer, _) => say!("stack-choose-target"),
+            (Status::NeedsHammer, ..) => say!("stack-use-hammer"),
+            (.., Some(Hint::Redeal)) => say!("stack-shown-redeal"),
+            (.., Some(Hint::Place { .. })) => say!("stack-shown-place"),
             _ => match &self.lesson {
-                Some(lesson) => lesson.text,
+                Some(lesson) => lesson.text.clone(),
                 None if run.stacks_played() == 0 => return Some((words::goal(run.mode), false)),
                 None if run.board.empty_cells().count() <= 2 && self.stage.is_at_rest() => {
-                    return Some(("Space is short: look for a merge.".to_owned(), false));
+                    return Some((say!("stack-space-short"), false));
                 }
                 None => return None,
             },
         };
-        Some((standing.to_owned(), true))
+        Some((standing, true))
     }
 
     fn act(
@@ -189,16 +192,16 @@ impl Attempt {
         match (action, self.hand.holding) {
             (Action::Select(slot), _) => {
                 run.tray[slot].as_ref().ok_or(Refusal::VacantSlot)?;
-                self.toggle(ui, Holding::Stack(slot), &words::slot(&run.tray, slot), cx);
+                self.toggle(ui, Holding::Stack(slot), words::slot(&run.tray, slot), cx);
             }
             (Action::ToggleHammer, _) if run.stock.hammers == 0 => return Err(Refusal::NoHammer),
             (Action::ToggleHammer, _) if run.board.stacks().next().is_none() => {
-                self.say(ui, "There is nothing to smash yet.".to_owned());
+                self.say(ui, say!("stack-nothing-to-smash"));
             }
-            (Action::ToggleHammer, _) => self.toggle(ui, Holding::Hammer, "Hammer", cx),
+            (Action::ToggleHammer, _) => self.toggle(ui, Holding::Hammer, say!("stack-hammer"), cx),
             (Action::Choose(cell), Holding::Nothing) => {
-                let text = run.board.stack(cell).map(words::stack);
-                self.say(ui, text.unwrap_or("Pick a stack from the tray first.".to_owned()));
+                let text = run.board.stack(cell).map(Text::from);
+                self.say(ui, text.unwrap_or(say!("stack-pick-first")));
             }
             (Action::Choose(cell), Holding::Stack(slot)) => {
                 let from = field.grid.place(field.slots()[slot].center());
@@ -212,7 +215,7 @@ impl Attempt {
                 run.redeal()?;
                 self.changed(ui, run, cx);
                 self.deal(ui.now, cx);
-                ui.announce(format!("Redealt. {}", words::tray(&run.tray)));
+                ui.announce(say!("stack-redealt", tray = words::tray(&run.tray)));
             }
             (Action::Hint, _) => {
                 let hint = run.take_hint()?;
@@ -257,7 +260,7 @@ impl Attempt {
         }
         if run.status() == Status::NeedsHammer {
             self.news = None;
-            ui.announce(USE_HAMMER);
+            ui.announce(say!("stack-use-hammer"));
         }
         if turn.dealt {
             self.deal(ui.now + duration::QUICK, cx);
@@ -276,7 +279,7 @@ impl Attempt {
         let stack = run.hammer(cell)?;
         self.stage.play(Timeline::smash(&before, cell, &stack, ui.now), ui.now);
         self.changed(ui, run, cx);
-        ui.announce(format!("Smashed {} at {}.", words::stack(&stack), words::name(cell)));
+        ui.announce(say!("stack-smashed", stack = &stack, cell));
         Ok(())
     }
 
@@ -285,13 +288,17 @@ impl Attempt {
         cx.play(Sound::Deal);
     }
 
-    fn toggle(&mut self, ui: &mut Ui, wanted: Holding, name: &str, cx: &mut Context) {
+    fn toggle(&mut self, ui: &mut Ui, wanted: Holding, name: Text, cx: &mut Context) {
         let taken = self.hand.holding != wanted;
         self.hand.let_go();
         if taken {
             self.hand.holding = wanted;
         }
-        ui.announce(format!("{name}, {}.", if taken { "selected" } else { "put down" }));
+        ui.announce(if taken {
+            say!("stack-selected", name)
+        } else {
+            say!("stack-put-down", name)
+        });
         cx.play(Sound::Pick);
     }
 
@@ -304,19 +311,19 @@ impl Attempt {
         };
     }
 
-    fn say(&mut self, ui: &mut Ui, text: String) {
+    fn say(&mut self, ui: &mut Ui, text: Text) {
         ui.announce(&text);
         self.news = Some(text);
     }
 }
 
 /// What a placement brought that the board does not show. Without motion, that includes clears.
-fn news(turn: &Turn, reduced_motion: bool) -> Option<String> {
+fn news(turn: &Turn, reduced_motion: bool) -> Option<Text> {
     let (cleared, score) = (turn.outcome.cleared, turn.outcome.score);
     match (turn.new_color, turn.restocked) {
-        (Some(color), _) => Some(format!("Tools restocked, and {color} joins the game.")),
-        (None, true) => Some("Tools and hints restocked.".to_owned()),
+        (Some(color), _) => Some(say!("stack-new-color", color)),
+        (None, true) => Some(say!("stack-restocked")),
         _ => (reduced_motion && cleared > 0)
-            .then(|| format!("{cleared} tiles cleared for {score} points.")),
+            .then(|| say!("stack-tiles-cleared", tiles = cleared, points = score)),
     }
 }

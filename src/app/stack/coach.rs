@@ -7,6 +7,7 @@ use crate::stack::Cell;
 use crate::stack::hint::Hint;
 use crate::stack::run::Run;
 use crate::ui::{Brush, Tint, Ui, ease, vec2};
+use crate::words::{Text, say};
 
 /// The demonstration waits for the last move to settle, plays a few times, and then rests.
 const PAUSE: f64 = 0.7;
@@ -17,7 +18,7 @@ const TRAVEL: f32 = 0.65;
 
 /// What to tell and show a new player in one position.
 pub struct Lesson {
-    pub text: &'static str,
+    pub text: Text,
     /// The slot and the cell of a move to demonstrate.
     pub example: Option<(usize, Cell)>,
 }
@@ -35,15 +36,15 @@ impl Lesson {
         });
         let has_merged = (run.board.stacks().count() as u32) < run.stacks_played();
         let text = if run.stacks_played() == 0 {
-            "Drag a stack onto the board, or tap it and then a cell."
+            say!("stack-coach-drag")
         } else if run.cleared > 0 {
-            "10 tiles of one colour vanish. Keep clearing until the bar is full."
+            say!("stack-coach-clear")
         } else if !merges {
-            "No match yet, so play any stack. Three more come when the tray is empty."
+            say!("stack-coach-no-match")
         } else if has_merged {
-            "Gather 10 tiles of one colour to clear them."
+            say!("stack-coach-gather")
         } else {
-            "Play a stack beside the same colour, and they merge."
+            say!("stack-coach-merge")
         };
         Self { text, example }
     }

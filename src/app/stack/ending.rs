@@ -4,13 +4,14 @@ use std::f32::consts::TAU;
 
 use super::geometry::Field;
 use super::{sparks, words};
-use crate::progress::Records;
+use crate::player::stack::Records;
 use crate::stack::levels::{LEVEL_BONUS, Level};
 use crate::stack::run::{Mode, Run, Status};
 use crate::ui::{
     Affine2, Brush, Button, Hexagon, Layout, Orientation, Rect, Style, Tile, Tint, Ui, Vec2,
     duration, ease, metric, space, vec2,
 };
+use crate::words::{Text, say};
 
 const MEDAL_SECONDS: f64 = 0.5;
 const RAYS_SECONDS: f64 = 2.4;
@@ -36,13 +37,13 @@ impl Sequel {
         }
     }
 
-    pub fn text(self) -> &'static str {
+    pub fn text(self) -> Text {
         match self {
-            Self::NextLevel => "Next level",
-            Self::Retry => "Retry",
-            Self::NewStacks => "New stacks",
-            Self::PlayAgain => "Play again",
-            Self::CopyResult => "Copy result",
+            Self::NextLevel => say!("stack-next-level"),
+            Self::Retry => say!("stack-retry"),
+            Self::NewStacks => say!("stack-new-stacks"),
+            Self::PlayAgain => say!("stack-play-again"),
+            Self::CopyResult => say!("stack-copy-result"),
         }
     }
 }
@@ -65,41 +66,31 @@ impl Ending {
     }
 
     /// A heading, and a line under it.
-    pub fn words(self, run: &Run, records: &Records) -> (String, String) {
-        let score = words::number(run.score);
-        let best = |best| {
-            if self.new_best {
-                "a new best".to_owned()
-            } else {
-                format!("best {}", words::number(best))
-            }
+    pub fn words(self, run: &Run, records: &Records) -> (Text, Text) {
+        let points = run.score;
+        let best = |points: u32| match self.new_best {
+            true => say!("stack-new-best"),
+            false => say!("stack-best", points),
         };
         match run.mode {
             Mode::Levels { level, .. } if run.status() == Status::Won => {
-                (format!("Level {} complete", level.number), preview(level))
+                (say!("stack-level-complete", level = level.number), preview(level))
             }
             Mode::Levels { level, .. } => {
                 let best = best(records.best_run.score);
                 (
-                    "No room left".to_owned(),
-                    format!("Level {} with {score} points, {best}", level.number),
+                    say!("stack-no-room"),
+                    say!("stack-level-lost", level = level.number, points, best),
                 )
             }
-            Mode::Endless => (
-                "No room left".to_owned(),
-                format!("{score} points, {}", best(records.best_endless)),
-            ),
+            Mode::Endless => {
+                let best = best(records.best_endless);
+                (say!("stack-no-room"), say!("stack-endless-over", points, best))
+            }
             Mode::Daily { date, par } => {
-                let kept = records.dailies.get(&date).map_or(run.score, |scores| scores.best);
-                (
-                    format!("{score} points"),
-                    format!(
-                        "Par {}: {}, {}",
-                        words::number(par),
-                        words::against_par(run.score, par),
-                        best(kept)
-                    ),
-                )
+                let best = best(records.dailies.get(&date).map_or(points, |scores| scores.best));
+                let verdict = words::against_par(points, par);
+                (say!("stack-points", points), say!("stack-daily-over", par, verdict, best))
             }
         }
     }
@@ -121,10 +112,10 @@ impl Ending {
                     .centered(inside.w, Style::TITLE.line_height() + Style::BODY.line_height());
                 ui.heading(
                     text.cut_top(Style::TITLE.line_height()),
-                    &title,
+                    title,
                     Style::TITLE.centered(),
                 );
-                ui.text(text, &line, Style::BODY.muted().centered());
+                ui.text(text, line, Style::BODY.muted().centered());
                 let pressed = sequels.iter().zip(buttons).filter(|&(&sequel, rect)| {
                     let button = Button::new(sequel.text());
                     ui.button(rect, if sequel == sequels[0] { button.primary() } else { button })
@@ -171,19 +162,19 @@ impl Ending {
                 Brush::outline(theme.accent_side.alpha(0.6), 0.06 * side),
             );
             let caption = Style::sized((0.52 * side).round()).bold().color(theme.on_accent);
-            ui.stamp(face.center - vec2(0.0, 0.78 * side), "LEVEL", caption);
-            let digits = number.to_string();
-            let size = (side * (3.6 / digits.len() as f32).min(1.6)).round();
+            ui.stamp(face.center - vec2(0.0, 0.78 * side), say!("stack-medal"), caption);
+            let digits = number.ilog10() + 1;
+            let size = (side * (3.6 / digits as f32).min(1.6)).round();
             ui.stamp(
                 face.center + vec2(0.0, 0.36 * side),
-                &digits,
+                Text::verbatim(number),
                 Style::sized(size).bold().color(theme.on_accent),
             );
-            let bonus = format!("+{} level bonus", words::number(LEVEL_BONUS * number));
+            let bonus = say!("stack-level-bonus", points = LEVEL_BONUS * number);
             sparks::tag(
                 ui,
                 center + vec2(0.0, 2.5 * side),
-                &bonus,
+                bonus,
                 0.5 * side,
                 [theme.black, theme.white],
             );
@@ -192,26 +183,25 @@ impl Ending {
 }
 
 /// What the next level brings.
-fn preview(won: Level) -> String {
+fn preview(won: Level) -> Text {
     let next = Level::new(won.number + 1);
     let color = next.recipe.palette().get(usize::from(won.recipe.colors));
-    let news = match (color, next.rocks > won.rocks) {
-        (Some(color), true) => format!(", with {color} and a new rock"),
-        (Some(color), false) => format!(", with {color}"),
-        (None, true) => ", with a new rock".to_owned(),
-        (None, false) => String::new(),
-    };
-    format!("Next: {} tiles{news}", next.quota)
+    let tiles = next.quota;
+    match (color, next.rocks > won.rocks) {
+        (Some(&color), true) => say!("stack-next-color-rock", tiles, color),
+        (Some(&color), false) => say!("stack-next-color", tiles, color),
+        (None, true) => say!("stack-next-rock", tiles),
+        (None, false) => say!("stack-next", tiles),
+    }
 }
 
 /// The line that a player shares after the daily puzzle. It admits to not being a first try.
-pub fn result_line(run: &Run, records: &Records) -> Option<String> {
+pub fn result_line(run: &Run, records: &Records) -> Option<Text> {
     let Mode::Daily { date, par } = run.mode else { return None };
-    let first =
-        records.dailies.get(&date).map(|scores| scores.first).filter(|&first| first != run.score);
-    let replay =
-        first.map_or(String::new(), |first| format!(" (first try {})", words::number(first)));
-    let (score, verdict) = (words::number(run.score), words::against_par(run.score, par));
-    let time = words::clock(run.seconds);
-    Some(format!("Sixfold Hex Stack {date}: {score} points in {time}, {verdict}{replay}"))
+    let (points, time) = (run.score, words::clock(run.seconds));
+    let verdict = words::against_par(points, par);
+    Some(match records.dailies.get(&date).map_or(points, |scores| scores.first) {
+        first if first == points => say!("stack-share", date, points, time, verdict),
+        first => say!("stack-share-replay", date, points, time, verdict, first),
+    })
 }

@@ -2,13 +2,14 @@
 
 use super::geometry::ROW;
 use super::timeline::Timeline;
-use crate::stack::{Board, Cell, Stack, Step};
+use crate::stack::{Board, Cell, Layer, Stack, Step};
 use crate::ui::vec2;
+use crate::words::{Text, say};
 
 /// A position on a board of seven cells, and one move in its centre.
 pub struct Example {
-    pub name: &'static str,
-    pub moral: &'static str,
+    pub name: Text,
+    pub moral: Text,
     /// The stacks around the centre, clockwise from the top; an empty text is an empty cell.
     around: [&'static str; 6],
     /// The stack that is played, or that is there already to be hammered.
@@ -16,38 +17,38 @@ pub struct Example {
     hammered: bool,
 }
 
-pub const EXAMPLES: [Example; 5] = [
+pub static EXAMPLES: [Example; 5] = [
     Example {
-        name: "Merge",
-        moral: "Matching tops gather on the biggest top layer.",
+        name: say!("stack-example-merge"),
+        moral: say!("stack-example-merge-moral"),
         around: ["1111", "", "221", "", "000", ""],
         center: "11",
         hammered: false,
     },
     Example {
-        name: "Tie",
-        moral: "In a tie the stack just played collects; failing that, the first clockwise from the top.",
+        name: say!("stack-example-tie"),
+        moral: say!("stack-example-tie-moral"),
         around: ["", "333", "", "22", "", "333"],
         center: "333",
         hammered: false,
     },
     Example {
-        name: "Clear",
-        moral: "Seven reds and three make ten and vanish. Then the blues beneath them merge.",
+        name: say!("stack-example-clear"),
+        moral: say!("stack-example-clear-moral"),
         around: ["", "", "", "", "", "1110000000"],
         center: "11000",
         hammered: false,
     },
     Example {
-        name: "Chain",
-        moral: "Each further clear from one move is worth 50 points more than the last.",
+        name: say!("stack-example-chain"),
+        moral: say!("stack-example-chain-moral"),
         around: ["2222222", "", "", "44444444", "", ""],
         center: "44222",
         hammered: false,
     },
     Example {
-        name: "Smash",
-        moral: "On a full board, hammer the most mixed stack to make room.",
+        name: say!("stack-example-smash"),
+        moral: say!("stack-example-smash-moral"),
         around: ["000", "1111", "22", "00000", "111", "2222"],
         center: "041133",
         hammered: true,
@@ -56,7 +57,7 @@ pub const EXAMPLES: [Example; 5] = [
 
 /// One step of an example.
 pub struct Slide {
-    pub caption: String,
+    pub caption: Text,
     /// The board once the step is over.
     pub board: Board,
     change: Change,
@@ -74,22 +75,18 @@ impl Example {
         let mut board = small_board(self.around);
         let mut played = board.clone();
         let outcome = played.place(center, stack.clone()).expect("the centre is empty");
-        let slide = |caption: &str, board: &Board, change| Slide {
-            caption: caption.to_owned(),
-            board: board.clone(),
-            change,
-        };
+        let slide =
+            |caption, board: &Board, change| Slide { caption, board: board.clone(), change };
         if self.hammered {
-            let after = "The hammer frees a cell. Its tiles score nothing.";
             return vec![
-                slide("The board is full.", &played, Change::Start),
-                slide(after, &board, Change::Hammer(stack)),
+                slide(say!("stack-example-full"), &played, Change::Start),
+                slide(say!("stack-example-hammered"), &board, Change::Hammer(stack)),
             ];
         }
-        let mut slides = vec![slide("The centre is free.", &board, Change::Start)];
+        let mut slides = vec![slide(say!("stack-example-free"), &board, Change::Start)];
         for step in outcome.steps {
             board.apply(&step);
-            slides.push(slide(&caption(&step, &board), &board, Change::Step(step)));
+            slides.push(slide(caption(&step, &board), &board, Change::Step(step)));
         }
         slides
     }
@@ -124,28 +121,15 @@ fn parse(text: &str) -> Stack {
     text.parse().expect("the examples hold valid stacks")
 }
 
-fn caption(step: &Step, after: &Board) -> String {
+fn caption(step: &Step, after: &Board) -> Text {
     match *step {
-        Step::Placed { ref stack, .. } => {
-            format!("Play {} in the centre.", super::words::stack(stack))
-        }
-        Step::Moved { to, layer, .. } => {
+        Step::Placed { ref stack, .. } => say!("stack-example-play", stack),
+        Step::Moved { to, layer: Layer { color, count }, .. } => {
             let total = after.stack(to).map_or(0, |stack| stack.top().count);
-            format!(
-                "{:?} gathers: {} + {} makes {total}.",
-                layer.color,
-                total - layer.count,
-                layer.count
-            )
+            say!("stack-example-gathers", color, before = total - count, count, total)
         }
-        Step::Cleared { layer, points, bonus: 0, .. } => {
-            format!("{} {} clear for {points} points.", layer.count, layer.color)
-        }
-        Step::Cleared { layer, points, bonus, .. } => {
-            format!(
-                "{} {} clear for {points} points, plus {bonus} for the chain.",
-                layer.count, layer.color
-            )
+        Step::Cleared { layer: Layer { color, count }, points, bonus, .. } => {
+            say!("stack-example-clears", count, color, points, bonus)
         }
     }
 }
@@ -159,7 +143,7 @@ mod tests {
         let endings = EXAMPLES.each_ref().map(|example| {
             let slides = example.slides();
             assert!(slides[0].board.is_at_rest(), "{}", example.name);
-            slides.last().unwrap().caption.clone()
+            slides.last().unwrap().caption.to_string()
         });
         let expected = [
             "Blue gathers: 6 + 1 makes 7.",

@@ -8,9 +8,10 @@ use crate::stack::deal::TRAY_SLOTS;
 use crate::stack::hint::Hint;
 use crate::stack::run::Run;
 use crate::ui::{Contact, Key, Phase, Surface, Ui, Vec2, vec2};
+use crate::words::{Text, say};
 
 /// The name of the area that takes pointers and keys.
-pub const SURFACE: &str = "Board and tray";
+pub const SURFACE: Text = say!("stack-surface");
 /// How far a press must travel, in sides of a cell, to be a drag and not a tap.
 const DRAG_START: f32 = 0.3;
 /// How far above a fingertip a stack floats.
@@ -184,7 +185,7 @@ impl Hand {
         if (self.drag.is_some() || self.holding != Holding::Nothing) && ui.key(Key::Escape) {
             self.send_home(ui.now);
             self.holding = Holding::Nothing;
-            ui.announce("Cancelled");
+            ui.announce(say!("stack-cancelled"));
         }
         if let Some(direction) = ui.take_key(Key::direction) {
             self.cursor = geometry::steer(&run.board, self.cursor, direction);

@@ -9,6 +9,7 @@ use crate::stack::{Board, daily, endless};
 use crate::ui::{
     Brush, Button, Icon, Layout, Rect, Style, Ui, Vec2, duration, metric, space, text_height,
 };
+use crate::words::{Text, say};
 
 const SCORE_HEIGHT: f32 = 42.0;
 /// How much the score grows while a hundred points or more are rolling in.
@@ -108,17 +109,17 @@ pub fn scoreboard(ui: &mut Ui, places: &Places, run: &Run, pending: (u32, u32)) 
     } else {
         (row.columns(0.0), Style::TITLE, Style::CAPTION.bold())
     };
-    ui.text(tiles, &words::progress(run, cleared), small);
+    ui.text(tiles, words::progress(run, cleared), small);
 
     // Keyed by the deal, so that a fresh board starts from its own figures.
     let game = (run.dealer.key, run.stacks_played() == 0);
     let rolling = ui.glide(("score", game), score as f32, duration::SLOW).round() as u32;
-    ui.describe(points, format!("Score {}", words::number(score)));
+    ui.describe(points, say!("stack-score", points = score));
     let swell = 1.0 + SCORE_SWELL * (score.abs_diff(rolling) as f32 / 100.0).min(1.0);
     ui.scaled(points.center(), Vec2::splat(swell), |ui| {
-        ui.lettering(points, &words::number(rolling), large.centered());
+        ui.lettering(points, rolling, large.centered());
     });
-    ui.text(time, &words::clock(run.seconds), small.right());
+    ui.text(time, words::clock(run.seconds), small.right());
 
     let laps = match run.mode {
         Mode::Levels { level, .. } => (cleared as f32 / level.quota as f32).min(1.0),
@@ -132,12 +133,12 @@ pub fn scoreboard(ui: &mut Ui, places: &Places, run: &Run, pending: (u32, u32)) 
 }
 
 /// A line or two of advice or news, in the largest size that fits.
-pub fn note(ui: &mut Ui, rect: Rect, text: &str, urgent: bool) {
+pub fn note(ui: &mut Ui, rect: Rect, text: Text, urgent: bool) {
     let color = if urgent { ui.theme.ink } else { ui.theme.muted };
     let [large, small] =
         [Style::BODY, Style::CAPTION].map(|style| style.bold().color(color).centered());
-    let style = if text_height(text, rect.w, large) <= rect.h { large } else { small };
-    ui.paragraph(&mut rect.centered(rect.w, text_height(text, rect.w, style)), text, style);
+    let style = if text_height(&text, rect.w, large) <= rect.h { large } else { small };
+    ui.paragraph(&mut rect.centered(rect.w, text_height(&text, rect.w, style)), text, style);
 }
 
 /// A reminder of the keys, for a player at a desk.
@@ -145,22 +146,20 @@ pub fn keys(ui: &mut Ui, places: &Places) {
     let mut rect = places.keys;
     if rect.h > 0.0 && !ui.using_touch() {
         rect.cut_top(space::XL);
-        let text = "1, 2, 3 pick · arrows aim · Enter plays\nX hammer · R Redeal · H hint";
-        ui.wrapped_lettering(&mut rect, text, Style::CAPTION.centered());
+        ui.wrapped_lettering(&mut rect, say!("stack-keys"), Style::CAPTION.centered());
     }
 }
 
 /// The hammer, Redeal and the hint, each with how many are left.
 pub fn tools(ui: &mut Ui, row: Rect, run: &Run, holding: Holding) -> Option<Action> {
     let stock = run.stock;
-    let hammer = Button::tool(Icon::HAMMER, "Hammer").selected(holding == Holding::Hammer);
     let tools = [
-        (Action::ToggleHammer, hammer, "Hammer", stock.hammers),
-        (Action::Redeal, Button::tool(Icon::REFRESH, "Redeal"), "Redeal", stock.redeals),
-        (Action::Hint, Button::tool(Icon::HINT, "Hint"), "Hint", stock.hints),
+        (Action::ToggleHammer, Icon::HAMMER, say!("stack-hammer"), stock.hammers),
+        (Action::Redeal, Icon::REFRESH, say!("stack-redeal"), stock.redeals),
+        (Action::Hint, Icon::HINT, say!("stack-hint"), stock.hints),
     ];
     let mut chosen = None;
-    for ((action, button, name, left), rect) in tools.into_iter().zip(row.columns::<3>(space::M)) {
+    for ((action, icon, tool, left), rect) in tools.into_iter().zip(row.columns::<3>(space::M)) {
         let urged = match action {
             Action::ToggleHammer => run.status() == Status::NeedsHammer,
             Action::Redeal => run.hint == Some(Hint::Redeal),
@@ -174,8 +173,11 @@ pub fn tools(ui: &mut Ui, row: Rect, run: &Run, holding: Holding) -> Option<Acti
             );
         }
         let usable = left > 0 || action == Action::Hint && run.hint.is_some();
-        let (count, label) = (left.to_string(), format!("{name}, {left} left"));
-        if ui.button(rect, button.badge(&count).label(&label).enabled(usable)) {
+        let mut button = Button::tool(icon, &tool).badge(left).enabled(usable);
+        if action == Action::ToggleHammer {
+            button = button.selected(holding == Holding::Hammer);
+        }
+        if ui.button(rect, button.label(say!("stack-tool-left", tool, left))) {
             chosen = Some(action);
         }
     }

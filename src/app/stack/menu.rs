@@ -2,15 +2,15 @@
 
 use super::pile::Pile;
 use super::planner::Planner;
-use super::{Kind, Play, Rules, Screen, State, words};
-use crate::app::Context;
+use super::words;
+use crate::app::{Context, Go};
 use crate::date::Date;
+use crate::player::stack::{DailyScores, Kind, Reach, Records, State};
 use crate::stack::run::{Mode, Run};
 use crate::stack::{Color, Order};
 use crate::ui::{Button, Confirm, Icon, Layout, Rect, Style, Ui, metric, space};
+use crate::words::{Text, say};
 
-pub const STORAGE_NOTE: &str = "Progress is kept only on this device, and erasing its site data \
-    or data folder removes it. Settings can export a backup.";
 const EMBLEM: f32 = 56.0;
 
 pub struct Menu {
@@ -29,9 +29,9 @@ impl Menu {
     pub fn show(&mut self, ui: &mut Ui, state: &mut State, cx: &mut Context) {
         self.planner.expect(&[self.first_level(), Order::daily(cx.today)], cx);
         let mut page = ui.area().narrowed(metric::COLUMN + 2.0 * space::L);
-        let [help] = ui.header(page.cut_top(metric::HEADER), "Hex Stack");
-        if ui.button(help, Button::symbol(Icon::HELP, "Rules").quiet()) {
-            cx.push(Screen::Rules(Rules::default()));
+        let [help] = ui.header(page.cut_top(metric::HEADER), say!("stack"));
+        if ui.button(help, Button::symbol(Icon::HELP, say!("stack-rules")).quiet()) {
+            cx.go(Go::StackRules);
         }
         ui.scroll("modes", page.inset_xy(space::L, 0.0), |ui, flow| {
             for kind in [Kind::Levels, Kind::Endless, Kind::Daily] {
@@ -41,7 +41,7 @@ impl Menu {
                 });
                 flow.cut_top(space::M);
             }
-            ui.paragraph(flow, STORAGE_NOTE, Style::CAPTION.centered());
+            ui.paragraph(flow, say!("stack-storage"), Style::CAPTION.centered());
         });
         self.ask_before_replacing(ui, state, cx);
     }
@@ -51,31 +51,35 @@ impl Menu {
     }
 
     fn buttons(&mut self, ui: &mut Ui, row: Rect, kind: Kind, state: &mut State, cx: &mut Context) {
-        let name = name(kind);
         let saved = state
             .unfinished(kind)
             .or_else(|| state.daily_of(cx.today).filter(|_| kind == Kind::Daily));
         let is_main = state.latest().map_or(Kind::Levels, Kind::of) == kind;
-        let button = |ui: &mut Ui, rect, text: &str, main: bool| {
-            let label = format!("{text}: {name}");
-            let button = Button::new(text).label(&label);
+        let button = |ui: &mut Ui, rect, action: Text, main: bool| {
+            let label = say!("stack-mode-button", action = &action, mode = name(kind));
+            let button = Button::new(action).label(label);
             ui.button(rect, if main { button.primary() } else { button })
         };
         let Some(run) = saved else {
-            if button(ui, row, "Play", is_main) {
+            if button(ui, row, say!("stack-play"), is_main) {
                 self.start(kind, state, cx);
             }
             return;
         };
         let unfinished = state.unfinished(kind).is_some();
         let [left, right] = row.columns(space::M);
-        if button(ui, left, if unfinished { "Continue" } else { "Result" }, is_main) {
-            Play::open(run, cx);
+        if button(
+            ui,
+            left,
+            if unfinished { say!("stack-continue") } else { say!("stack-result") },
+            is_main,
+        ) {
+            cx.go(Go::StackGame(kind));
         }
         let again = match run.mode {
-            Mode::Daily { date, .. } if date != cx.today => "Play today's",
-            Mode::Daily { .. } => "Play again",
-            Mode::Levels { .. } | Mode::Endless => "New game",
+            Mode::Daily { date, .. } if date != cx.today => say!("stack-play-today"),
+            Mode::Daily { .. } => say!("stack-play-again"),
+            Mode::Levels { .. } | Mode::Endless => say!("stack-new-game"),
         };
         match button(ui, right, again, false) {
             true if unfinished => self.replacing = Some(kind),
@@ -86,8 +90,9 @@ impl Menu {
 
     fn ask_before_replacing(&mut self, ui: &mut Ui, state: &mut State, cx: &mut Context) {
         let Some(run) = self.replacing.and_then(|kind| state.game(kind)) else { return };
-        let text = format!("Your saved game will be lost: {}.", words::standing(run));
-        let question = Confirm { title: "Start afresh?", text: &text, action: "New game" };
+        let text = say!("stack-replace-text", standing = words::standing(run));
+        let question =
+            Confirm { title: say!("stack-replace"), text, action: say!("stack-new-game") };
         if let Some(go_ahead) = ui.confirm(question)
             && let Some(kind) = self.replacing.take().filter(|_| go_ahead)
         {
@@ -102,67 +107,57 @@ impl Menu {
             Kind::Daily => self.planner.take(Order::daily(cx.today)).start(0),
         };
         self.seed = cx.seed() as u32;
-        Play::open(&run, cx);
+        cx.go(Go::StackGame(kind));
         state.begin(run);
         cx.save();
     }
 }
 
-fn name(kind: Kind) -> &'static str {
+fn name(kind: Kind) -> Text {
     match kind {
-        Kind::Levels => "Levels",
-        Kind::Endless => "Relaxed endless",
-        Kind::Daily => "Daily puzzle",
+        Kind::Levels => say!("stack-levels"),
+        Kind::Endless => say!("stack-relaxed-endless"),
+        Kind::Daily => say!("stack-daily"),
     }
 }
 
 fn describe(ui: &mut Ui, flow: &mut Rect, kind: Kind, state: &State, today: Date) {
     use Color::*;
     let (pitch, tiles): (_, &[Color]) = match kind {
-        Kind::Levels => (
-            "Meet each quota as colours and rocks are added.",
-            &[Blue, Blue, Yellow, Red, Red, Red],
-        ),
-        Kind::Endless => (
-            "One long game. Tools return every 100 tiles.",
-            &[Pink, Purple, Purple, Green, Green, Green, Green],
-        ),
-        Kind::Daily => (
-            "The same 30 stacks for everyone. Beat par.",
-            &[Orange, Orange, Orange, Cyan, Cyan, Yellow],
-        ),
+        Kind::Levels => (say!("stack-levels-pitch"), &[Blue, Blue, Yellow, Red, Red, Red]),
+        Kind::Endless => {
+            (say!("stack-endless-pitch"), &[Pink, Purple, Purple, Green, Green, Green, Green])
+        }
+        Kind::Daily => (say!("stack-daily-pitch"), &[Orange, Orange, Orange, Cyan, Cyan, Yellow]),
     };
     let mut words = *flow;
     let emblem = words.cut_left(EMBLEM + space::M).cut_top(EMBLEM).cut_left(EMBLEM);
     Pile { tiles, at: emblem.center(), side: 0.6 * EMBLEM }.draw(ui);
     ui.heading(words.cut_top(Style::LEAD.line_height()), name(kind), Style::LEAD);
-    match state.unfinished(kind) {
-        Some(run) => ui.paragraph(&mut words, &words::standing(run), Style::CAPTION),
-        None => ui.paragraph(&mut words, pitch, Style::CAPTION),
-    }
-    if let Some(record) = record(kind, state, today) {
-        ui.paragraph(&mut words, &record, Style::CAPTION.bold().color(ui.theme.accent_ink));
+    ui.paragraph(&mut words, state.unfinished(kind).map_or(pitch, words::standing), Style::CAPTION);
+    for record in records(kind, &state.records, today).into_iter().flatten() {
+        ui.paragraph(&mut words, record, Style::CAPTION.bold().color(ui.theme.accent_ink));
     }
     flow.cut_top((words.y - flow.y).max(EMBLEM) + space::M);
 }
 
-fn record(kind: Kind, state: &State, today: Date) -> Option<String> {
-    let (records, number) = (&state.records, words::number);
+/// Up to two lines of a mode's results.
+fn records(kind: Kind, records: &Records, today: Date) -> [Option<Text>; 2] {
+    let &Records { best_run: best, last_run: last, best_endless, .. } = records;
     match kind {
-        Kind::Levels => records.last_run.map(|last| {
-            let best = records.best_run;
-            let line = format!("Best: level {}, {} points", best.level, number(best.score));
-            if last == best {
-                line
-            } else {
-                format!("{line}\nLast: level {}, {} points", last.level, number(last.score))
-            }
-        }),
-        Kind::Endless => (records.best_endless > 0)
-            .then(|| format!("Best: {} points", number(records.best_endless))),
-        Kind::Daily => records.dailies.get(&today).map(|scores| {
-            let [first, best, par] = [scores.first, scores.best, scores.par].map(number);
-            format!("Today: first {first}, best {best}, par {par}")
-        }),
+        Kind::Levels => {
+            let latest = |Reach { level, score }| say!("stack-last-run", level, points = score);
+            [
+                last.map(|_| say!("stack-best-run", level = best.level, points = best.score)),
+                last.filter(|&last| last != best).map(latest),
+            ]
+        }
+        Kind::Endless => {
+            [(best_endless > 0).then(|| say!("stack-best-endless", points = best_endless)), None]
+        }
+        Kind::Daily => {
+            let line = |&DailyScores { first, best, par }| say!("stack-today", first, best, par);
+            [records.dailies.get(&today).map(line), None]
+        }
     }
 }

@@ -1,9 +1,10 @@
 //! The menu over a game.
 
-use super::Kind;
 use super::ending::Sequel;
 use crate::app::{Context, Data};
+use crate::player::stack::Kind;
 use crate::ui::{Button, Confirm, Icon, Layout, Ui, metric, space};
+use crate::words::say;
 
 #[derive(Clone, Copy)]
 pub enum Pause {
@@ -23,8 +24,9 @@ impl Pause {
     ) -> (Option<Self>, Option<Sequel>) {
         let Self::Restarting(sequel) = self else { return (menu(ui, kind, data, cx), None) };
         let is_begun = data.stack.game(kind).is_some_and(|run| run.stacks_played() > 0);
-        let text = "The tiles and points of this level will be lost.";
-        let question = Confirm { title: "Restart the level?", text, action: "Restart" };
+        let text = say!("stack-restart-text");
+        let question =
+            Confirm { title: say!("stack-restart-question"), text, action: say!("stack-restart") };
         match if is_begun { ui.confirm(question) } else { Some(true) } {
             Some(agreed) => (None, agreed.then_some(sequel)),
             None => (Some(self), None),
@@ -36,26 +38,33 @@ fn menu(ui: &mut Ui, kind: Kind, data: &mut Data, cx: &mut Context) -> Option<Pa
     let can_restart =
         data.stack.game(kind).is_some_and(|run| run.level().is_some() && !run.has_ended());
     let mut next = Some(Pause::Menu);
-    let dismissed = ui.dialog("Paused", |ui, flow| {
+    let dismissed = ui.dialog(say!("stack-paused"), |ui, flow| {
         let mut offer = |ui: &mut Ui, button| {
             ui.button(flow.cut_top(metric::BUTTON + space::S).cut_top(metric::BUTTON), button)
         };
-        if offer(ui, Button::new("Resume").icon(Icon::PLAY).primary()) {
+        if offer(ui, Button::new(say!("stack-resume")).icon(Icon::PLAY).primary()) {
             next = None;
         }
-        let restarts =
-            [("Restart level", Sequel::Retry), ("Restart with new stacks", Sequel::NewStacks)];
+        let restarts = [
+            (say!("stack-restart-level"), Sequel::Retry),
+            (say!("stack-restart-new"), Sequel::NewStacks),
+        ];
         for (text, sequel) in restarts.into_iter().filter(|_| can_restart) {
             if offer(ui, Button::new(text).icon(Icon::REFRESH)) {
                 next = Some(Pause::Restarting(sequel));
             }
         }
-        if offer(ui, Button::new("Report a problem").icon(Icon::FLAG)) {
+        if offer(ui, Button::new(say!("stack-report")).icon(Icon::FLAG)) {
             cx.report(ui, data);
             next = None;
         }
         let mut reduced = ui.reduced_motion;
-        if ui.switch(flow, "Reduce motion", "Moves take effect without animation", &mut reduced) {
+        if ui.switch(
+            flow,
+            say!("stack-reduce-motion"),
+            say!("stack-reduce-motion-detail"),
+            &mut reduced,
+        ) {
             data.settings.reduced_motion = Some(reduced);
             cx.save();
         }

@@ -81,12 +81,12 @@ impl Pile<'_> {
     /// The top layer's symbol and count, and a small symbol on each buried layer.
     pub fn draw_label(self, ui: &mut Ui) {
         let Some(&top) = self.tiles.last() else { return };
-        let (summit, count) = (self.summit(), self.top_count().to_string());
+        let (summit, count) = (self.summit(), self.top_count());
         let style =
             Style::sized((0.58 * self.side).round().max(1.0)).bold().color(symbol::ink(top));
         // Side by side, a ring would read as a zero and a cross as a sign.
         symbol::draw(ui, top, summit - vec2(0.0, 0.235 * self.side), 0.155 * self.side);
-        ui.stamp(summit + vec2(0.0, 0.2 * self.side), &count, style);
+        ui.stamp(summit + vec2(0.0, 0.2 * self.side), count, style);
 
         let mut front = self.foot() + vec2(0.0, self.side * FACE_HEIGHT / 2.0);
         let mut thicknesses = self.thicknesses();

@@ -5,10 +5,12 @@ use super::ending::{self, Sequel};
 use super::hud::Places;
 use super::pause::Pause;
 use super::planner::Planner;
-use super::{Kind, Rules, Screen, words};
-use crate::app::{Context, Data};
+use super::words;
+use crate::app::{Context, Data, Go};
+use crate::player::stack::{Kind, State};
 use crate::stack::run::{Mode, Run};
 use crate::ui::{Button, Icon, Rect, Ui};
+use crate::words::{Text, say};
 
 /// Frames come every second while the timer runs, so a longer gap means the device was asleep.
 const LONGEST_TICK: f64 = 2.5;
@@ -24,10 +26,8 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn open(run: &Run, cx: &mut Context) {
-        let (kind, planner) = (Kind::of(run), Planner::default());
-        let play = Self { kind, attempt: None, planner, last_tick: None, pause: None };
-        cx.push(Screen::Play(Box::new(play)));
+    pub fn new(kind: Kind) -> Self {
+        Self { kind, attempt: None, planner: Planner::default(), last_tick: None, pause: None }
     }
 
     pub fn show(&mut self, ui: &mut Ui, data: &mut Data, cx: &mut Context) {
@@ -44,7 +44,7 @@ impl Play {
             (self.pause, sequel) = pause.show(ui, self.kind, data, cx);
         }
         if let Some(sequel) = sequel {
-            self.go_on(ui, sequel, data, cx);
+            self.go_on(ui, sequel, &mut data.stack, cx);
         }
         if ui.back() {
             cx.save();
@@ -68,29 +68,29 @@ impl Play {
     }
 
     fn header(&mut self, ui: &mut Ui, bar: Rect, mode: Mode, sound: &mut bool, cx: &mut Context) {
-        let [speaker, help, more] = ui.header(bar, &words::title(mode));
-        let (icon, label) = if *sound { (Icon::SOUND, "Mute") } else { (Icon::MUTED, "Unmute") };
+        let [speaker, help, more] = ui.header(bar, words::title(mode));
+        let (icon, label) = speaker_button(*sound);
         if ui.button(speaker, Button::symbol(icon, label).quiet()) {
             *sound = !*sound;
-            ui.focus(if *sound { "Mute" } else { "Unmute" });
+            ui.focus(speaker_button(*sound).1);
             cx.save();
         }
-        if ui.button(help, Button::symbol(Icon::HELP, "Rules").quiet()) {
+        if ui.button(help, Button::symbol(Icon::HELP, say!("stack-rules")).quiet()) {
             self.last_tick = None;
             cx.save();
-            cx.push(Screen::Rules(Rules::default()));
+            cx.go(Go::StackRules);
         }
-        if ui.button(more, Button::symbol(Icon::MORE, "Menu").quiet()) {
+        if ui.button(more, Button::symbol(Icon::MORE, say!("stack-menu")).quiet()) {
             self.pause = Some(Pause::Menu);
         }
     }
 
-    fn go_on(&mut self, ui: &mut Ui, sequel: Sequel, data: &mut Data, cx: &mut Context) {
-        let Some(run) = data.stack.game(self.kind) else { return };
+    fn go_on(&mut self, ui: &mut Ui, sequel: Sequel, state: &mut State, cx: &mut Context) {
+        let Some(run) = state.game(self.kind) else { return };
         let next = match (sequel, run.mode) {
             (Sequel::CopyResult, _) => {
-                cx.copy(ending::result_line(run, &data.stack.records).unwrap_or_default());
-                return ui.toast("Result copied");
+                cx.copy(ending::result_line(run, &state.records).unwrap_or_default().to_string());
+                return ui.toast(say!("stack-result-copied"));
             }
             (Sequel::NextLevel, Mode::Levels { level, .. }) => {
                 self.planner.take(run.order(level.number + 1)).start(run.score)
@@ -101,8 +101,12 @@ impl Play {
             (Sequel::PlayAgain, mode) => Run::new(mode, cx.seed() as u32),
             _ => run.retry(),
         };
-        data.stack.begin(next);
+        state.begin(next);
         self.attempt = None;
         cx.save();
     }
+}
+
+fn speaker_button(sound: bool) -> (Icon, Text) {
+    if sound { (Icon::SOUND, say!("stack-mute")) } else { (Icon::MUTED, say!("stack-unmute")) }
 }

@@ -2,59 +2,26 @@
 
 use super::examples::{EXAMPLES, Example, Slide};
 use super::geometry::Grid;
-use super::menu::STORAGE_NOTE;
 use super::stage::Stage;
 use super::view::{self, Marks};
 use crate::app::Context;
 use crate::ui::{Button, Icon, Layout, Rect, Style, Ui, metric, space};
+use crate::words::{Text, say};
 
 const BOARD_HEIGHT: f32 = 210.0;
 const FIGURE_HEIGHT: f32 = 148.0;
 
-const SECTIONS: [(&str, &str); 9] = [
-    (
-        "Play a stack",
-        "Drag one of the three stacks onto any empty cell, or tap it and then the cell. Three more \
-         come when all are played. Rocks take no stacks.",
-    ),
-    (
-        "Merge",
-        "A stack's number counts the tiles in its top layer. Neighbours that show the same colour \
-         pool those layers on the biggest one. In a tie the stack just played or uncovered \
-         collects, or else the first neighbour clockwise from the top. Uncovered colours merge too.",
-    ),
-    (
-        "Clear",
-        "Ten or more tiles of one colour vanish, for 10 points each. The second clear of a move \
-         adds 50 points, the third 100, and so on. The game ends when the board is full and you \
-         have no hammer.",
-    ),
-    (
-        "Tools",
-        "The hammer destroys one stack, for no points. Redeal swaps the stacks left in the tray. A \
-         hint looks two moves ahead, and asking for the same one again is free. There is no undo.",
-    ),
-    (
-        "Advice",
-        "When space is short, favour moves that merge. Keep the hammer until the board is full, \
-         then use it on the most mixed stack.",
-    ),
-    (
-        "Levels",
-        "Clear the quota of tiles to win 100 points times the level. Each level comes with a hammer, \
-         a Redeal and three hints, and can be won without them. A lost level can be retried.",
-    ),
-    (
-        "Endless and daily",
-        "The endless game adds colours as you go, and restocks tools and hints every 100 tiles. The \
-         daily puzzle gives everyone the same 30 stacks and no tools; par is what the hint scores.",
-    ),
-    (
-        "Keys",
-        "1, 2 and 3 select a stack. Arrows move the cursor, and Enter or Space plays. H is the \
-         hint, X the hammer and R Redeal. Esc cancels.",
-    ),
-    ("Time and saving", "The timer sets no limit, and stops while you are away."),
+/// A title, a paragraph, and the example that is pictured under it.
+const SECTIONS: [(Text, Text, Option<&Example>); 9] = [
+    (say!("stack-rules-play"), say!("stack-rules-play-text"), None),
+    (say!("stack-rules-merge"), say!("stack-rules-merge-text"), Some(&EXAMPLES[0])),
+    (say!("stack-rules-clear"), say!("stack-rules-clear-text"), Some(&EXAMPLES[2])),
+    (say!("stack-rules-tools"), say!("stack-rules-tools-text"), None),
+    (say!("stack-rules-advice"), say!("stack-rules-advice-text"), None),
+    (say!("stack-rules-levels"), say!("stack-rules-levels-text"), None),
+    (say!("stack-rules-modes"), say!("stack-rules-modes-text"), None),
+    (say!("stack-rules-keys"), say!("stack-rules-keys-text"), None),
+    (say!("stack-rules-time"), say!("stack-rules-time-text"), None),
 ];
 
 pub struct Rules {
@@ -78,11 +45,14 @@ impl Rules {
     }
 
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let mut page = ui.page("How to play Hex Stack");
+        let mut page = ui.page(say!("stack-how-to-play"));
         let tabs = page.cut_top(metric::TOUCH);
-        if let Some(tab) =
-            ui.choice(tabs, "Show", &["Rules", "Examples"], Some(self.on_examples.into()))
-        {
+        if let Some(tab) = ui.choice(
+            tabs,
+            say!("stack-show"),
+            &[say!("stack-rules"), say!("stack-examples")],
+            Some(self.on_examples.into()),
+        ) {
             self.on_examples = tab == 1;
         }
         page.cut_top(space::S);
@@ -97,18 +67,21 @@ impl Rules {
         if let Some(sound) = self.stage.advance(ui) {
             cx.play(sound);
         }
-        let names = EXAMPLES.each_ref().map(|example| example.name);
-        if let Some(example) =
-            ui.choice(flow.cut_top(metric::TOUCH), "Example", &names, Some(self.example))
-        {
+        let names = EXAMPLES.each_ref().map(|example| &example.name);
+        if let Some(example) = ui.choice(
+            flow.cut_top(metric::TOUCH),
+            say!("stack-example"),
+            &names,
+            Some(self.example),
+        ) {
             *self = Self { on_examples: true, ..Self::at_example(example) };
         }
         flow.cut_top(space::M);
         let (picture, slide) = (flow.cut_top(BOARD_HEIGHT), &self.slides[self.slide]);
         let grid = Grid::fit(picture, &slide.board);
-        let stacks: Vec<_> =
-            slide.board.stacks().map(|(_, stack)| super::words::stack(stack)).collect();
-        ui.describe(picture, format!("A small board with these stacks: {}", stacks.join("; ")));
+        let stacks = slide.board.stacks().map(|(_, stack)| stack.into());
+        let stacks = Text::join(stacks, |first, next| say!("stack-example-stacks", first, next));
+        ui.describe(picture, say!("stack-example-board", stacks));
         self.stage.draw(ui, grid, &slide.board, &Marks::default());
         self.stage.draw_sparks(ui, grid, None);
         flow.cut_top(space::M);
@@ -122,18 +95,18 @@ impl Rules {
             ui.announce(&self.slides[slide].caption);
         }
         flow.cut_top(space::M);
-        ui.paragraph(flow, EXAMPLES[self.example].moral, Style::BODY.muted().centered());
+        ui.paragraph(flow, &EXAMPLES[self.example].moral, Style::BODY.muted().centered());
     }
 
     /// A button for each step, and one for the next. Returns the step that was picked.
     fn step_buttons(&self, ui: &mut Ui, flow: &mut Rect) -> Option<usize> {
-        let numbers: Vec<String> = (1..=self.slides.len()).map(|step| step.to_string()).collect();
-        let numbers: Vec<&str> = numbers.iter().map(String::as_str).collect();
-        let picked = ui.choice(flow.cut_top(metric::TOUCH), "Step", &numbers, Some(self.slide));
+        let numbers = Vec::from_iter(1..=self.slides.len());
+        let picked =
+            ui.choice(flow.cut_top(metric::TOUCH), say!("stack-step"), &numbers, Some(self.slide));
         flow.cut_top(space::S);
         let next = (self.slide + 1) % self.slides.len();
 
-        let button = Button::new("Next step").icon(Icon::PLAY).primary();
+        let button = Button::new(say!("stack-next-step")).icon(Icon::PLAY).primary();
         picked.or(ui.button(flow.cut_top(metric::BUTTON), button).then_some(next))
     }
 }
@@ -142,7 +115,7 @@ impl Rules {
 fn before_and_after(ui: &mut Ui, rect: Rect, example: &Example) {
     let slides = example.slides();
     let figure = rect.narrowed(2.0 * FIGURE_HEIGHT + space::XXL);
-    ui.describe(figure, example.moral);
+    ui.describe(figure, &example.moral);
     ui.icon(Icon::NEXT, figure.center(), metric::ICON, ui.theme.muted);
     let pictures: [Rect; 2] = figure.columns(space::XXL);
     for (rect, index) in pictures.into_iter().zip([1, slides.len() - 1]) {
@@ -152,10 +125,10 @@ fn before_and_after(ui: &mut Ui, rect: Rect, example: &Example) {
 }
 
 fn sections(ui: &mut Ui, flow: &mut Rect) {
-    for (title, text) in SECTIONS {
+    for (title, text, example) in SECTIONS {
         ui.heading(flow.cut_top(Style::LEAD.line_height() + space::XS), title, Style::LEAD);
         ui.paragraph(flow, text, Style::BODY.muted());
-        if let Some(example) = EXAMPLES.iter().find(|example| example.name == title) {
+        if let Some(example) = example {
             before_and_after(
                 ui,
                 flow.cut_top(FIGURE_HEIGHT + space::S).cut_bottom(FIGURE_HEIGHT),
@@ -164,5 +137,5 @@ fn sections(ui: &mut Ui, flow: &mut Rect) {
         }
         flow.cut_top(space::M);
     }
-    ui.paragraph(flow, STORAGE_NOTE, Style::BODY.muted());
+    ui.paragraph(flow, say!("stack-storage"), Style::BODY.muted());
 }

@@ -8,6 +8,7 @@ use crate::stack::{Cell, Color as TileColor};
 use crate::ui::{
     Affine2, Brush, Color, Hexagon, Layout, Orientation, Rect, Style, Tint, Ui, Vec2, ease, vec2,
 };
+use crate::words::{Text, say};
 
 const CONFETTI_SECONDS: f64 = 2.6;
 
@@ -68,9 +69,9 @@ impl Spark {
 }
 
 /// A pill with a few bold characters on it, kept inside the window.
-pub fn tag(ui: &mut Ui, center: Vec2, text: &str, size: f32, [fill, ink]: [Color; 2]) {
+pub fn tag(ui: &mut Ui, center: Vec2, text: Text, size: f32, [fill, ink]: [Color; 2]) {
     let style = Style::sized(size.round().max(1.0)).bold().color(ink);
-    let extent = vec2(style.width(text) + size, 1.45 * size);
+    let extent = vec2(style.width(&text) + size, 1.45 * size);
     let pill =
         Rect::around(ui.area().inset_xy(extent.x / 2.0, extent.y / 2.0).nearest(center), extent);
     ui.rounded(
@@ -84,10 +85,10 @@ pub fn tag(ui: &mut Ui, center: Vec2, text: &str, size: f32, [fill, ink]: [Color
 
 fn draw_points(ui: &mut Ui, at: Vec2, side: f32, [points, bonus]: [u32; 2], chain: usize) {
     let theme = ui.theme;
-    tag(ui, at, &format!("+{points}"), 0.56 * side, [theme.black, theme.white]);
+    tag(ui, at, say!("stack-tag-points", points), 0.56 * side, [theme.black, theme.white]);
     if bonus > 0 {
-        let text = format!("Chain ×{}  +{bonus}", chain + 1);
-        tag(ui, at - vec2(0.0, 0.8 * side), &text, 0.44 * side, [theme.accent, theme.on_accent]);
+        let text = say!("stack-tag-chain", clears = chain + 1, points = bonus);
+        tag(ui, at - vec2(0.0, 0.8 * side), text, 0.44 * side, [theme.accent, theme.on_accent]);
     }
 }
 

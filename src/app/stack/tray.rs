@@ -41,7 +41,7 @@ pub fn draw(ui: &mut Ui, field: &Field, run: &Run, hand: &Hand, dealt_at: f64) {
         }
         if ui.using_keyboard() {
             let label = Style::CAPTION.bold().color(theme.ink);
-            ui.stamp(seat.point() + (0.26 * side).max(space::S), &(slot + 1).to_string(), label);
+            ui.stamp(seat.point() + (0.26 * side).max(space::S), slot + 1, label);
         }
         let outline = Hexagon::new(rect.center(), 0.6 * side, Orientation::Flat);
         let arrival = ui.progress(dealt_at + DEAL_GAP * slot as f64, DEAL_SECONDS);

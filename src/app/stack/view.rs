@@ -6,6 +6,7 @@ use super::timeline::piles_of;
 use super::{sparks, symbol};
 use crate::stack::{Board, CLEAR_AT, Cell, Layer};
 use crate::ui::{Brush, Color, Hexagon, Tint, Ui, Vec2, vec2};
+use crate::words::say;
 
 const SOCKET: f32 = 0.93;
 const OUTLINE: f32 = 0.09;
@@ -79,11 +80,13 @@ impl Marks {
         }
         if !matches.is_empty() {
             let (text, colors) = match merge.count {
-                count @ CLEAR_AT.. => (format!("{count} clear!"), [theme.accent, theme.on_accent]),
-                count => (format!("= {count}"), [theme.black, theme.white]),
+                count @ CLEAR_AT.. => {
+                    (say!("stack-tag-clear", count), [theme.accent, theme.on_accent])
+                }
+                count => (say!("stack-tag-merge", count), [theme.black, theme.white]),
             };
             let at = grid.center(merge.collector) - vec2(0.0, 1.12 * side);
-            sparks::tag(ui, at, &text, 0.44 * side, colors);
+            sparks::tag(ui, at, text, 0.44 * side, colors);
         }
     }
 }

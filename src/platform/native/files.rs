@@ -9,6 +9,7 @@ use anyhow::Context;
 use rfd::FileDialog;
 
 use crate::app::{Event, Incoming, Source};
+use crate::words::{Text, say};
 
 pub fn read(path: &Path) -> anyhow::Result<Incoming> {
     let mut bytes = Vec::new();
@@ -20,7 +21,10 @@ pub fn read(path: &Path) -> anyhow::Result<Incoming> {
 
 /// The file's content, or a message about why it cannot be read.
 pub fn open(path: &Path) -> Event {
-    read(path).map_or_else(|error| Event::Message(format!("Sixfold {error:#}")), Event::Incoming)
+    read(path).map(Event::Incoming).unwrap_or_else(|error| {
+        let (path, cause) = (Text::verbatim(path.display()), Text::verbatim(error.root_cause()));
+        Event::Message(say!("file-unreadable", path, cause))
+    })
 }
 
 /// What came of showing a file dialog.
@@ -43,11 +47,10 @@ fn ask(dialog: impl FnOnce() -> Option<PathBuf>) -> Answer {
 }
 
 pub fn pick() -> Option<Event> {
-    const NO_DIALOG: &str = "This desktop has no file dialog. Drop the file on the window instead.";
     match ask(|| FileDialog::new().pick_file()) {
         Answer::Chosen(path) => Some(open(&path)),
         Answer::Cancelled => None,
-        Answer::NoDialog => Some(Event::Message(NO_DIALOG.to_owned())),
+        Answer::NoDialog => Some(Event::Message(say!("file-no-dialog"))),
     }
 }
 
@@ -58,9 +61,11 @@ pub fn save(name: &str, text: &str, exports: &Path) -> Option<Event> {
         Answer::Cancelled => return None,
         Answer::NoDialog => (unused_path(exports, name), fs::create_dir_all(exports)),
     };
-    Some(Event::Message(match prepared.and_then(|()| fs::write(&path, text)) {
-        Ok(()) => format!("Saved {}", path.display()),
-        Err(error) => format!("Sixfold cannot write {}: {error}", path.display()),
+    let written = prepared.and_then(|()| fs::write(&path, text));
+    let path = Text::verbatim(path.display());
+    Some(Event::Message(match written {
+        Ok(()) => say!("file-saved", path),
+        Err(error) => say!("file-unwritable", path, cause = Text::verbatim(error)),
     }))
 }
 

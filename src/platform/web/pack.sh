@@ -2,7 +2,7 @@
 # Packs a compiled game into FOLDER/sixfold.html and the installable FOLDER/site/.
 # Usage, from the repository's root: pack.sh WASM FOLDER
 set -euo pipefail
-wasm=$1 out=$2 page=src/platform/web/page
+wasm=$1 out=$2 page=src/platform/web/page words=assets/words/en/page.ftl
 
 # The folder of a crate that this build depends on.
 crate() {
@@ -15,6 +15,9 @@ join_modules() {
     for name in "$@"; do cat "$page/$name.js"; done | perl -0777 -pe 's/^import .*?;\n//msg; s/^export //mg'
 }
 
+# Puts the catalogue's message in place of each {{key}}.
+worded() { perl -pe 'BEGIN { open F, shift; %said = map /^([\w-]+) = (.*)/, <F> } s/\{\{(.+?)\}\}/$said{$1}/g' "$words" "$1"; }
+
 script() { printf '<script%s>\n%s\n</script>\n' "${1:+ $1}" "$(cat)"; }
 encode() { base64 | tr -d '\n'; }
 
@@ -23,7 +26,8 @@ scripts=$(
     script <"$(crate miniquad)/js/gl.js"
     script <"$(crate sapp-jsutils)/js/sapp_jsutils.js"
     join_modules parcels worker | script 'id="worker" type="text/plain"'
-    join_modules parcels loop input mirror history storage thinkers sound transfer main | script 'type="module"'
+    grep -v '^#' "$words" | script 'id="words" type="text/plain"'
+    join_modules words parcels loop input mirror history storage thinkers sound transfer main | script 'type="module"'
 )
 
 for import in $(perl -0777 -ne 'print substr($_, pos, ord $1), "\n" while /\x03env([\x01-\x40])/g' "$wasm"); do
@@ -40,10 +44,11 @@ page() {
             '<!-- scripts -->') printf '%s\n' "$game" "$scripts" ;;
             *) printf '%s\n' "$line" ;;
         esac
-    done <"$page/index.html"
+    done < <(worded "$page/index.html")
 }
 
 mkdir -p "$out/site"
 page >"$out/sixfold.html"
 page '<link rel="manifest" href="manifest.json">' '<link rel="apple-touch-icon" href="icon-maskable.png">' >"$out/site/index.html"
-cp src/platform/web/site/{manifest.json,service-worker.js} assets/icon/icon-{192,512,maskable}.png "$out/site"
+worded src/platform/web/site/manifest.json >"$out/site/manifest.json"
+cp src/platform/web/site/service-worker.js assets/icon/icon-{192,512,maskable}.png "$out/site"

@@ -12,6 +12,7 @@ use crate::think::Report;
 use crate::ui::{
     Color, Id, Input, Insets, Key, Phase, Pointer, Rect, Role, Theme, Viewport, Widget, vec2,
 };
+use crate::words::Text;
 
 /// The state of the browser. Lengths are CSS pixels.
 #[derive(DeJson)]
@@ -87,7 +88,7 @@ impl Notice {
             Self::Thought { id, report, parcel } => {
                 Event::Thought(id, thinker_report(&report, parcel))
             }
-            Self::Message { text } => Event::Message(text),
+            Self::Message { text } => Event::Message(Text::verbatim(text)),
             Self::StorageChanged {} => Event::StorageChanged,
         })
     }

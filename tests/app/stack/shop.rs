@@ -1,7 +1,8 @@
 //! Checking in, and buying looks.
 
-use sixfold::app::shop::Item;
-use sixfold::ui::{Shape, Skin};
+use sixfold::player::shop::Item;
+use sixfold::skin::Skin;
+use sixfold::ui::Shape;
 
 use super::*;
 

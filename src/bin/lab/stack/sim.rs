@@ -113,7 +113,7 @@ pub fn bench() -> anyhow::Result<()> {
             let mut run = timed(&mut checks, || Order::Level { number, seed }.prepare()).start(0);
             while !run.has_ended() {
                 let hint = timed(&mut hints, || run.advice());
-                run.follow(hint.expect("an open game has a hint"))?;
+                run.follow(hint.expect("an open game has a hint")).expect("a hint is legal");
             }
         }
     }

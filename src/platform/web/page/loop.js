@@ -1,5 +1,7 @@
 // Queues notices for the game and runs its frames, only when there is a reason to.
 
+import { say } from "./words.js";
+
 /** @type {object[]} */
 let notices = [];
 /** @type {"starting" | "idle" | "drawing" | "stopped"} */
@@ -64,7 +66,7 @@ export function runFrame() {
     state = "idle";
   } catch (error) {
     console.error(error);
-    stopWith("Sixfold ran into a fault. Your game is saved up to your last move.");
+    stopWith(say("page-fault"));
   }
 }
 

@@ -17,6 +17,7 @@ import { play } from "./sound.js";
 import { listenToStorage, storageImports } from "./storage.js";
 import { stopThinking, think } from "./thinkers.js";
 import { copyText, listenToTransfers, pasteText, pickFile, saveFile } from "./transfer.js";
+import { say } from "./words.js";
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 const prefersReducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -115,11 +116,11 @@ async function start() {
   const compiling = compileGame();
   // Shapes smooth their own edges, and the loader will be handed this same context.
   if (!canvas.getContext("webgl", { antialias: false, alpha: false, depth: false })) {
-    stopWith("Sixfold needs WebGL, which this browser lacks or has turned off.");
+    stopWith(say("page-no-webgl"));
     return;
   }
   canvas.addEventListener("webglcontextlost", () => {
-    stopWith("The browser took the graphics away. Your game is saved up to your last move.");
+    stopWith(say("page-graphics-lost"));
   });
   await instantiateGame(await compiling);
   wasm_exports.main();
@@ -134,5 +135,5 @@ async function start() {
 
 start().catch((error) => {
   console.error(error);
-  stopWith(`Sixfold could not start in this browser (${error}).`);
+  stopWith(say("page-no-start", { error }));
 });

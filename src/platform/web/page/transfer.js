@@ -2,6 +2,7 @@
 
 import { notify } from "./loop.js";
 import { pack } from "./parcels.js";
+import { say } from "./words.js";
 
 /** One more than `Incoming::MOST_BYTES`. */
 const BYTES_TO_READ = (64 << 20) + 1;
@@ -14,14 +15,14 @@ async function openFile(file) {
     const bytes = new Uint8Array(await file.slice(0, BYTES_TO_READ).arrayBuffer());
     notify("Incoming", { source: "file", parcel: pack(bytes) });
   } catch {
-    notify("Message", { text: "The browser could not read that file" });
+    notify("Message", { text: say("page-unreadable-file") });
   }
 }
 
 /** @param {string | undefined} text */
 function openPasted(text) {
   if (text) notify("Incoming", { source: "paste", parcel: pack(text) });
-  else notify("Message", { text: "There is no text on the clipboard" });
+  else notify("Message", { text: say("clipboard-empty") });
 }
 
 export function pickFile() {
@@ -35,7 +36,7 @@ export function saveFile({ name, text }) {
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_PATIENCE_MS);
-  notify("Message", { text: `Downloading ${name}` });
+  notify("Message", { text: say("page-downloading", { name }) });
 }
 
 /** @param {string} text */
@@ -48,7 +49,7 @@ export async function copyText(text) {
       event.clipboardData?.setData("text/plain", text);
       event.preventDefault();
     };
-    if (!document.execCommand("copy")) notify("Message", { text: "The browser refused to copy" });
+    if (!document.execCommand("copy")) notify("Message", { text: say("page-copy-refused") });
     document.oncopy = null;
   }
 }
@@ -57,9 +58,7 @@ export async function pasteText() {
   try {
     openPasted(await navigator.clipboard.readText());
   } catch {
-    notify("Message", {
-      text: "The browser keeps the clipboard private. Paste into the field instead.",
-    });
+    notify("Message", { text: say("page-clipboard-private") });
   }
 }
 
