@@ -198,9 +198,17 @@ impl Driver {
         self.widgets().iter().map(|widget| widget.label.as_str()).collect()
     }
 
-    /// Whether any text or label on screen contains this.
+    /// Whether any text or label on screen contains this. Numbers count whole, so "30 coins" does
+    /// not contain "0 coins".
     pub fn sees(&self, text: &str) -> bool {
-        self.widgets().iter().any(|widget| widget.label.contains(text))
+        let splits_number = |label: &str, at: usize| {
+            let (before, after) = label.split_at(at);
+            before.ends_with(char::is_numeric) && after.starts_with(char::is_numeric)
+        };
+        self.labels().into_iter().any(|label| {
+            let is_whole = |at| !splits_number(label, at) && !splits_number(label, at + text.len());
+            label.match_indices(text).any(|(at, _)| is_whole(at))
+        })
     }
 
     /// The middle of a widget, after scrolling it into view.

@@ -13,7 +13,9 @@ use rand::{RngExt, SeedableRng};
 fn damaged_input_breaks_no_reader() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     for (reader, check) in checks::READERS {
-        for file in fs::read_dir(format!("tests/fuzz/seeds/{reader}")).unwrap() {
+        let files = Vec::from_iter(fs::read_dir(format!("tests/fuzz/seeds/{reader}")).unwrap());
+        assert!(!files.is_empty(), "no seeds for {reader}");
+        for file in files {
             let seed = fs::read(file.unwrap().path()).unwrap();
             check(&seed);
             for _ in 0..20 {

@@ -107,3 +107,11 @@ fn text_wraps_at_spaces_and_inside_overlong_words() {
     assert_eq!(lines("one\n\ntwo", 500.0), 3.0);
     assert_eq!(lines("żż棋ż", 0.0), 4.0);
 }
+
+#[test]
+fn the_driver_does_not_see_a_number_inside_a_longer_one() {
+    let mut app = Driver::new();
+    app.receive(sixfold::app::Source::Paste, "13x13 a12");
+    assert!(app.sees("1. Red a12") && app.sees("12, red"));
+    assert!(!app.sees("1. Red a1") && !app.sees("2, red"));
+}

@@ -27,6 +27,7 @@ fn the_net_reproduces_the_trainers_outputs() {
             chain_roots,
         };
         let output = Net::shipped().evaluate(&features, &mut Scratch::default());
+        assert_eq!(output.logits.len(), logits.len());
         for (ours, theirs) in output.logits.iter().zip(logits).chain([(&output.value, value)]) {
             assert!((ours - theirs).abs() < 0.08, "{ours} against {theirs}");
         }
@@ -52,9 +53,7 @@ fn the_net_knows_the_centre_from_a_corner() {
     for size in 7..=13 {
         let value_after = |cell: &str| {
             let features = Features::of(&board(size, cell, ""), Color::Blue);
-            features.map_or(f32::MIN, |features| {
-                Net::shipped().evaluate(&features, &mut Scratch::default()).value
-            })
+            Net::shipped().evaluate(&features.unwrap(), &mut Scratch::default()).value
         };
         let centre = sixfold::hex::Cell::new(size / 2, size - 1 - size / 2).to_string();
         assert!(value_after(&centre) < 0.0 && value_after("b1") > value_after(&centre), "{size}");

@@ -19,7 +19,8 @@ fn record(bytes: &[u8]) {
     let (sgf, end) = (import.record.to_sgf(), import.record.end());
     assert_eq!(record::read(&sgf).expect(&sgf).record.to_sgf(), sgf);
     for text in [import.record.to_move_list(end), import.record.to_hexworld(end)] {
-        assert!(!text.is_empty());
+        let copy = record::read(&text).expect(&text).record;
+        assert_eq!(copy[copy.end()].position().board(), import.record[end].position().board());
     }
 }
 
@@ -52,7 +53,7 @@ fn backup(bytes: &[u8]) {
     }
 }
 
-/// Every reply is framed, and the session lives on.
+/// Every reply is framed.
 fn htp(bytes: &[u8]) {
     let settings = Settings {
         method: Method::Random,

@@ -59,6 +59,9 @@ fn every_listed_command_is_known() {
     let questions = names.iter().map(|name| format!("known_command {name}\n"));
     assert_eq!(replies(questions.collect::<String>()), vec!["= true"; names.len()]);
     assert_eq!(replies("known_command dance"), ["= false"]);
+    for name in names {
+        assert!(!replies(name)[0].contains("unknown command"), "{name}");
+    }
 }
 
 #[test]
@@ -154,7 +157,7 @@ fn a_bad_line_names_its_fault_and_changes_nothing() {
         (b"analyze green", "not a colour"),
         (b"loadsgf", "expected a file"),
         (b"loadsgf no such file.sgf", "cannot read no such file.sgf"),
-        (b"loadsgf Cargo.toml", ""),
+        (b"loadsgf Cargo.toml", "unreadable move"),
         (b"clear_board now", "expected no arguments"),
         (endless.as_bytes(), "longer than"),
     ];

@@ -61,6 +61,7 @@ fn model_lines_keep_the_win_and_cautionary_ones_lose() {
     for exercise in exercises(&[Goal::Connect, Goal::Follow]) {
         let learner = exercise.learner();
         let expected = if exercise.goal == Goal::Follow { learner.opponent() } else { learner };
+        assert!(exercise.goal != Goal::Follow || exercise.lines().next().is_some());
         for line in exercise.lines() {
             let mut board = exercise.sketch().board;
             for (cell, color) in

@@ -88,9 +88,11 @@ fn a_crash_or_a_hang_is_void_and_an_illegal_move_loses() {
 #[cfg(unix)]
 #[test]
 fn a_swap_exchanges_the_colours_and_needs_the_option() {
-    for (options, ending) in [("--swap", "misplaced swap"), ("", "without the swap rule")] {
+    for (options, ending) in [("--swap", "resignation"), ("", "without the swap rule")] {
         let (results, options) = (results_file(), format!("--games 1 {options}"));
-        let swapper = scripted("echo = swap-pieces");
+        // It resigns only when asked to play the opener's colour.
+        let swapper =
+            scripted("case $line in *white) echo = swap-pieces;; *) echo = resign;; esac");
         play(&ours("--player random"), &swapper, &options, &results).unwrap();
         let game = &games(&results)[0];
         assert_eq!(game["winner"], "A");

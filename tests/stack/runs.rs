@@ -127,7 +127,7 @@ fn a_retry_repeats_the_level_and_new_stacks_do_not() {
 }
 
 #[test]
-fn every_offered_level_is_won_by_the_hint_without_tools() {
+fn a_level_of_each_difficulty_is_won_by_the_hint_without_tools() {
     for number in Level::milestones() {
         let mut run = Order::Level { number, seed: number }.prepare().start(0);
         follow_hints(&mut run);

@@ -85,7 +85,7 @@ fn every_puzzle_is_proven_again_cell_by_cell() {
 }
 
 #[test]
-fn every_winning_first_move_leads_to_a_solution() {
+fn every_winning_first_move_of_a_sample_leads_to_a_solution() {
     for puzzle in Puzzle::all().iter().step_by(16) {
         for &first in puzzle.findings[0].wins.keys() {
             let mut attempt = Attempt::new(puzzle);
@@ -97,7 +97,7 @@ fn every_winning_first_move_leads_to_a_solution() {
 }
 
 #[test]
-fn a_wrong_move_is_known_at_once_and_loses_on_the_board() {
+fn in_a_sample_a_wrong_move_is_known_at_once_and_loses_on_the_board() {
     for puzzle in Puzzle::all().iter().step_by(40) {
         let is_wrong = |cell: &Cell| !puzzle.findings[0].wins.contains_key(cell);
         let wrong = puzzle.board.empty_cells().find(is_wrong).unwrap();

@@ -31,8 +31,10 @@ fn a_finger_previews_and_then_confirms() {
 #[test]
 fn a_cancelled_touch_places_nothing() {
     let mut driver = new_game("Small, Two players");
+    driver.arrange(|data, _| data.settings.confirm_placing = Some(false)).touch = true;
     let at = driver.locate("d4");
     assert_eq!(move_count(driver.point(Phase::Down, at).point(Phase::Cancel, at)), 0);
+    assert_eq!(move_count(driver.tap_at(at)), 1);
 }
 
 #[test]

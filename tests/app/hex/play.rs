@@ -35,8 +35,9 @@ fn a_phone_held_sideways_shows_every_choice_without_scrolling() {
     let mut driver = Driver::new();
     driver.resize(844.0, 390.0).tap("Play Hex").settle();
     for label in ["Grand", "Master", "Two players", "You move: Random"] {
-        let rect = driver.widget(label).rect;
-        assert!(rect.h >= 44.0 && rect.bottom() <= 390.0, "{label}");
+        let (rect, clip) = (driver.widget(label).rect, driver.widget(label).clip);
+        let visible_to = clip.map_or(390.0, |clip| clip.bottom());
+        assert!(rect.h >= 44.0 && rect.bottom() <= visible_to, "{label}");
     }
 }
 

@@ -1,4 +1,6 @@
 use sixfold::driver::Driver;
+use sixfold::hex::Board;
+use sixfold::hex::engine::opening_value;
 use sixfold::ui::Key;
 
 use super::{BLUNDER, expect, reviewing};
@@ -88,6 +90,9 @@ fn the_keyboard_both_steps_and_places() {
 fn the_opening_map_advises_on_any_cell() {
     let mut app = small_board();
     app.tap("Openings").advance(1.0).audit_layout().tap("c3").audit_layout();
-    let percent = (100.0 * sixfold::hex::engine::opening_value(5, "c3".parse().unwrap())).round();
-    expect(&app, &format!("Whoever gets c3 wins {}% of the time.", percent.clamp(1.0, 99.0)));
+    for cell in Board::new(5).unwrap().cells() {
+        let percent = (100.0 * opening_value(5, cell)).round().clamp(1.0, 99.0);
+        app.tap(&cell.to_string());
+        expect(&app, &format!("Whoever gets {cell} wins {percent}% of the time."));
+    }
 }

@@ -41,8 +41,10 @@ export class Game {
 
   /** Waits for a label that contains a text or matches a pattern, and returns it. */
   sees(wanted) {
+    // Numbers count whole, so "10 of 60" does not contain "0 of 60".
+    const marked = (text) => text.replace(/\d+/g, "<$&>");
     const fits = (label) =>
-      wanted instanceof RegExp ? wanted.test(label) : label.includes(wanted);
+      wanted instanceof RegExp ? wanted.test(label) : marked(label).includes(marked(wanted));
     return this.until((labels) => labels.find(fits), wanted);
   }
 
