@@ -3,6 +3,7 @@
 mod backup;
 mod board;
 mod context;
+mod door;
 mod exchange;
 mod go;
 mod home;
@@ -15,7 +16,7 @@ mod screen;
 mod settings;
 pub mod shop;
 pub mod stack;
-pub mod study;
+mod study;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
@@ -23,11 +24,11 @@ use std::rc::Rc;
 pub use context::Context;
 pub use exchange::{Conditions, Effect, Event, Frame, Incoming, Source};
 pub use go::Go;
-pub use home::Door;
 pub use jobs::{Task, Update};
 pub use screen::Screen;
 
 use context::Navigation;
+use door::Door;
 use jobs::Jobs;
 
 pub use crate::player::Profile as Data;
@@ -177,7 +178,7 @@ impl App {
         self.pass();
         match self.cx.incoming.take() {
             Some(file) if Backup::is_meant(&file.bytes) => backup::open(&file, &mut self.cx),
-            Some(record) => study::open(record, &mut self.data, &mut self.cx),
+            Some(record) => study::open(&record, &mut self.cx),
             None => {}
         }
         self.navigate();
@@ -223,7 +224,7 @@ impl App {
             let depth = self.screens.len();
             match step {
                 Navigation::Go(place) => {
-                    if let Some(screen) = Screen::open(place, &self.data, &mut self.cx) {
+                    if let Some(screen) = Screen::open(place, &mut self.data, &mut self.cx) {
                         self.screens.push(screen);
                         self.ui.enter_screen();
                     }

@@ -17,7 +17,7 @@ pub mod stage;
 mod stone;
 pub mod words;
 
-pub use look::{Look, edge_names};
+pub use look::Look;
 pub use picker::Accept;
 pub use scene::{Scene, Sign, Wire};
 pub use stone::paint as stone_color;
@@ -28,6 +28,7 @@ use crate::player::settings::BoardLayout;
 use crate::ui::{
     Button, Hexagon, Icon, Layout, Orientation, Rect, Surface, Ui, Vec2, duration, metric, space,
 };
+use crate::words::{Text, say};
 use camera::Camera;
 use geometry::{Geometry, Turn};
 use links::Connections;
@@ -61,15 +62,17 @@ struct Seen {
 }
 
 impl BoardView {
-    /// The board's label, by which it can be given the focus.
-    pub const NAME: &str = "Hex board";
+    /// Gives the keyboard's focus to the board on screen.
+    pub fn focus(ui: &mut Ui) {
+        ui.focus(say!("board"));
+    }
 
     /// Draws the board as large as fits in `rect`. Returns the cell chosen in this pass.
     ///
     /// It takes the arrow keys, Enter, Space, plus and minus, unless the screen has done so.
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, scene: &Scene, accept: Accept) -> Option<Cell> {
         self.notice(scene, ui.now);
-        let surface = ui.surface(Self::NAME, rect);
+        let surface = ui.surface(say!("board"), rect);
         let geometry = self.aim(ui, rect, scene, &surface);
         let picked = self.picker.pick(ui, &surface, &geometry, &scene.board, accept);
         let draw = |ui: &mut Ui| {
@@ -181,18 +184,15 @@ impl BoardView {
         activated
     }
 
-    fn spoken(&self, scene: &Scene, cell: Cell) -> String {
-        let mut text = scene.spoken(cell);
-        if let Some(connections) = &self.connections {
-            text += &connections.spoken(cell);
-        }
-        text
+    fn spoken(&self, scene: &Scene, cell: Cell) -> Text {
+        let links = self.connections.as_ref().map(|connections| connections.spoken(cell));
+        Text::list([scene.spoken(cell), links.unwrap_or_default()])
     }
 
     fn offer_whole_board(&mut self, ui: &mut Ui, rect: Rect) {
         let corner = rect.inset(space::S).cut_top(metric::TOUCH).cut_right(metric::TOUCH);
         if self.camera.is_zoomed()
-            && ui.button(corner, Button::symbol(Icon::MINUS, "Show the whole board"))
+            && ui.button(corner, Button::symbol(Icon::MINUS, say!("board-whole")))
         {
             self.camera = Camera::default();
         }

@@ -17,6 +17,8 @@ pub enum Go {
     StackModes,
     /// The saved game of a mode.
     StackGame(Kind),
+    /// Today's puzzle, which begins if it has not.
+    StackDaily,
     StackRules,
 
     NewGame,
@@ -43,6 +45,11 @@ pub enum Go {
     /// A game of the library after some move, or else at its end.
     Review {
         game: GameId,
+        after_move: Option<usize>,
+    },
+    /// Adds a record to the library, and then reviews it.
+    Keep {
+        record: Box<Record>,
         after_move: Option<usize>,
     },
     /// The player's own board, as they left it.

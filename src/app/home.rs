@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::{Context, Data, Go, board, learn, play, shop, stack, study};
 use crate::ui::{
-    Button, Hexagon, Icon, Layout, Orientation, Rect, Row, Style, Tile, Ui, Vec2, duration, metric,
+    Button, Hexagon, Icon, Layout, Orientation, Rect, Style, Tile, Ui, Vec2, duration, metric,
     space, vec2,
 };
 use crate::words::{Text, say};
@@ -18,14 +18,6 @@ const ROOMY_CARD: RangeInclusive<f32> = 300.0..=440.0;
 const COMPACT_CARD: f32 = 204.0;
 
 type Action = fn(&mut Data, &mut Context);
-
-/// An entry on the home screen.
-pub struct Door {
-    pub icon: Icon,
-    pub title: Text,
-    pub detail: Text,
-    pub open: Action,
-}
 
 struct Game {
     name: Text,
@@ -56,9 +48,10 @@ static GAMES: [Game; 2] = [
 ];
 
 pub(super) fn show(ui: &mut Ui, data: &mut Data, cx: &mut Context) {
-    let doors =
-        [learn::doors, study::doors, stack::doors, shop::doors].map(|doors| doors(data, cx));
-    let doors: Vec<Door> = doors.into_iter().flatten().collect();
+    let [learn, puzzles] = learn::doors(&data.course, &data.puzzles, cx.today);
+    let [analysis, library] = study::doors(&data.library);
+    let (daily, shop) = (stack::door(&data.stack, cx.today), shop::door(&data.shop, cx.today));
+    let doors = [learn, puzzles, analysis, library, daily, shop];
     let page = ui.area().inset_xy(space::L, 0.0).narrowed(WIDEST);
     let plan = Plan::new(page, doors.len());
     ui.scroll("home", page, |ui, flow| {
@@ -69,10 +62,8 @@ pub(super) fn show(ui: &mut Ui, data: &mut Data, cx: &mut Context) {
             game_card(ui, rect, game, plan.roomy, data, cx);
         }
         let rows = flow.cut_grid(doors.len(), plan.door_columns, metric::ROW, space::M);
-        for (door, rect) in doors.iter().zip(rows) {
-            if ui.row(rect, Row::new(door.icon, &door.title, &door.detail)) {
-                (door.open)(data, cx);
-            }
+        for (door, rect) in doors.into_iter().zip(rows) {
+            door.show(ui, rect, cx);
         }
     });
 }

@@ -1,4 +1,4 @@
-//! The way into the rules, the lessons, the puzzles and the history.
+//! The room where Hex is learnt: the rules, the lessons, the puzzles and the history.
 
 mod about;
 mod guide;
@@ -10,60 +10,51 @@ pub use guide::show as show_guide;
 pub use lesson::LessonScreen;
 pub use puzzles::{PuzzleList, PuzzleScreen};
 
-use super::{Context, Data, Door, Go};
+use super::{Context, Door, Go};
+use crate::date::Date;
 use crate::hex::study::lesson::course;
-use crate::player::Course;
+use crate::player::{Course, Puzzles};
 use crate::ui::{Icon, Layout, Rect, Row, Ui, metric, space};
+use crate::words::{Text, say};
 
 /// Entries for the home screen.
-pub fn doors(data: &Data, cx: &Context) -> Vec<Door> {
-    let (detail, open) =
-        (progress(&data.course), |_: &mut Data, cx: &mut Context| cx.go(Go::Learn));
-    vec![
-        Door { icon: Icon::BOOK, title: "Learn Hex".into(), detail: detail.into(), open },
-        puzzles::door(data, cx),
-    ]
+pub fn doors(progress: &Course, puzzles: &Puzzles, today: Date) -> [Door; 2] {
+    let detail = say!("learn-door", done = progress.lessons_finished(), total = course().len());
+    [Door::new(Icon::BOOK, say!("learn"), detail, Go::Learn), puzzles::door(puzzles, today)]
 }
 
-fn progress(state: &Course) -> String {
-    match state.lessons_finished() {
-        0 => "Rules, lessons and history".to_owned(),
-        finished => format!("{finished} of {} lessons done", course().len()),
-    }
-}
-
-pub fn show(ui: &mut Ui, data: &mut Data, cx: &mut Context) {
-    let page = ui.page("Learn Hex");
+pub fn show(ui: &mut Ui, progress: &Course, puzzles: &Puzzles, cx: &mut Context) {
+    let page = ui.page(say!("learn"));
     ui.scroll("learn", page, |ui, flow| {
-        if entry(ui, flow, Row::new(Icon::HELP, "How to play", "The rules in a minute")) {
-            cx.go(Go::Guide);
-        }
-        lessons(ui, flow, &data.course, cx);
-        ui.section(flow, "Go further");
-        let puzzles = puzzles::door(data, cx);
-        if entry(ui, flow, Row::new(puzzles.icon, puzzles.title, &puzzles.detail)) {
-            (puzzles.open)(data, cx);
-        }
-        if entry(ui, flow, Row::new(Icon::INFO, "About Hex", "Its story, and a machine to play")) {
-            cx.go(Go::About);
-        }
+        let guide = Door::new(Icon::HELP, say!("guide"), say!("guide-detail"), Go::Guide);
+        guide.show(ui, next_row(flow), cx);
+        lessons(ui, flow, progress, cx);
+        ui.section(flow, say!("learn-further"));
+        puzzles::door(puzzles, cx.today).show(ui, next_row(flow), cx);
+        let about = Door::new(Icon::INFO, say!("about"), say!("about-detail"), Go::About);
+        about.show(ui, next_row(flow), cx);
     });
 }
 
-fn lessons(ui: &mut Ui, flow: &mut Rect, state: &Course, cx: &mut Context) {
-    let (finished, total) = (state.lessons_finished(), course().len());
-    ui.section(flow, &format!("Lessons: {finished} of {total} done"));
-    ui.meter(flow.cut_top(space::S), finished as f32 / total as f32, ui.theme.accent);
+fn lessons(ui: &mut Ui, flow: &mut Rect, progress: &Course, cx: &mut Context) {
+    let (done, total) = (progress.lessons_finished(), course().len());
+    ui.section(flow, say!("learn-progress", done, total));
+    ui.meter(flow.cut_top(space::S), done as f32 / total as f32, ui.theme.accent);
     flow.cut_top(space::M);
     for (index, lesson) in course().iter().enumerate() {
-        let title = format!("{}. {}", index + 1, lesson.title);
-        let row = Row::plain(&title, &lesson.summary).done(state.has_finished(lesson));
-        if entry(ui, flow, row) {
+        let title = say!("learn-lesson", number = index + 1, title = content(&lesson.id, "title"));
+        let row = Row::plain(title, content(&lesson.id, "summary"));
+        if ui.row(next_row(flow), row.done(progress.has_finished(lesson))) {
             cx.go(Go::Lesson(index));
         }
     }
 }
 
-fn entry(ui: &mut Ui, flow: &mut Rect, row: Row) -> bool {
-    ui.row(flow.cut_top(metric::ROW + space::S).cut_top(metric::ROW), row)
+/// Some text of a lesson or an exercise.
+fn content(id: &str, part: &str) -> Text {
+    Text::keyed(format!("lesson-{id}-{part}"))
+}
+
+fn next_row(flow: &mut Rect) -> Rect {
+    flow.cut_top(metric::ROW + space::S).cut_top(metric::ROW)
 }

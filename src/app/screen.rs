@@ -42,7 +42,7 @@ pub enum Screen {
 
 impl Screen {
     /// `None` if the place is gone or cannot be opened.
-    pub(super) fn open(place: Go, data: &Data, cx: &mut Context) -> Option<Self> {
+    pub(super) fn open(place: Go, data: &mut Data, cx: &mut Context) -> Option<Self> {
         Some(match place {
             Go::Settings => Self::Settings,
             Go::Licenses => Self::Licenses,
@@ -51,6 +51,7 @@ impl Screen {
 
             Go::StackModes => Self::StackModes(stack::Menu::new(cx.seed() as u32)),
             Go::StackGame(kind) => Self::StackGame(stack::Play::new(kind)),
+            Go::StackDaily => return Self::open(stack::daily(&mut data.stack, cx), data, cx),
             Go::StackRules => Self::StackRules(Default::default()),
 
             Go::NewGame => Self::NewGame(Default::default()),
@@ -68,9 +69,14 @@ impl Screen {
 
             Go::Library => Self::Library(Default::default()),
             Go::Review { game, after_move } => {
-                Self::Review(study::ReviewScreen::open(game, after_move, data, cx)?)
+                Self::Review(study::ReviewScreen::open(game, after_move, &data.library, cx)?)
             }
-            Go::AnalysisBoard => Self::Analysis(study::AnalysisScreen::of_board(data)),
+            Go::Keep { record, after_move } => {
+                let kept = data.import(&record, cx.seed(), cx.today);
+                let game = kept.map_err(|refusal| study::tell_not_kept(&refusal, cx)).ok()?;
+                return Self::open(Go::Review { game, after_move }, data, cx);
+            }
+            Go::AnalysisBoard => Self::Analysis(study::AnalysisScreen::of_board(&data.analysis)),
             Go::Analysis { record, node, game } => {
                 Self::Analysis(study::AnalysisScreen::of_game(*record, node, game))
             }
@@ -109,18 +115,21 @@ impl Screen {
             Self::PlayOn(screen) => screen.show(ui, data, cx),
             Self::Scores => play::show_scores(ui, &data.play.scoreboard),
 
-            Self::Learn => learn::show(ui, data, cx),
-            Self::Guide => learn::show_guide(ui, data),
-            Self::About(screen) => screen.show(ui, data, cx),
-            Self::Lesson(screen) => screen.show(ui, data, cx),
-            Self::Puzzles(screen) => screen.show(ui, data, cx),
-            Self::Puzzle(screen) => screen.show(ui, data, cx),
+            Self::Learn => learn::show(ui, &data.course, &data.puzzles, cx),
+            Self::Guide => learn::show_guide(ui, &data.settings),
+            Self::About(screen) => screen.show(ui, &data.settings, cx),
+            Self::Lesson(screen) => screen.show(ui, &data.settings, &mut data.course, cx),
+            Self::Puzzles(screen) => screen.show(ui, &data.puzzles, cx),
+            Self::Puzzle(screen) => screen.show(ui, &data.settings, &mut data.puzzles, cx),
 
-            Self::Library(screen) => screen.show(ui, data, cx),
-            Self::Review(screen) => screen.show(ui, data, cx),
-            Self::Analysis(screen) => screen.show(ui, data, cx),
-            Self::Openings(screen) => screen.show(ui, data),
-            Self::Share(screen) => screen.show(ui, data, cx),
+            Self::Library(screen) => screen.show(ui, &data.settings, &mut data.library, cx),
+            Self::Review(screen) => screen.show(ui, &data.settings, &data.library, cx),
+            Self::Analysis(screen) => {
+                let Data { settings, analysis, library, .. } = data;
+                screen.show(ui, &mut study::Papers { settings, board: analysis, library }, cx);
+            }
+            Self::Openings(screen) => screen.show(ui, &data.settings),
+            Self::Share(screen) => screen.show(ui, &data.settings, cx),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The daily check-in, and the shop where its coins buy board themes and tile finishes.
 
 use super::{Context, Door, Go};
-use crate::player::Profile;
+use crate::date::Date;
 use crate::player::shop::{CHECK_IN_COINS, Item, Wallet};
 use crate::skin::{BoardTheme, Finish, Skin};
 use crate::sound::Sound;
@@ -218,11 +218,11 @@ fn coin(ui: &mut Ui, center: Vec2, radius: f32) {
     ui.hexagon(Hexagon::new(center, 0.5 * radius, Orientation::Flat), theme.accent_side);
 }
 
-/// Entries for the home screen.
-pub fn doors(data: &Profile, cx: &Context) -> Vec<Door> {
-    let detail = match data.shop.can_check_in(cx.today) {
+/// The entry for the home screen.
+pub(super) fn door(wallet: &Wallet, today: Date) -> Door {
+    let detail = match wallet.can_check_in(today) {
         true => say!("shop-check-in", coins = CHECK_IN_COINS),
-        false => say!("shop-to-spend", coins = data.shop.coins),
+        false => say!("shop-to-spend", coins = wallet.coins),
     };
-    vec![Door { icon: Icon::STAR, title: say!("shop"), detail, open: |_, cx| cx.go(Go::Shop) }]
+    Door::new(Icon::STAR, say!("shop"), detail, Go::Shop)
 }

@@ -26,7 +26,8 @@ pub use play::Play;
 pub use rules::Rules;
 
 use super::{Context, Data, Door, Go};
-use crate::player::stack::Kind;
+use crate::date::Date;
+use crate::player::stack::{Kind, State};
 use crate::stack::Order;
 use crate::ui::{Icon, Rect, Ui};
 use crate::words::{Text, say};
@@ -50,23 +51,22 @@ pub fn start(_data: &mut Data, cx: &mut Context) {
     cx.go(Go::StackModes);
 }
 
-/// Entries for the home screen.
-pub fn doors(data: &Data, cx: &Context) -> Vec<Door> {
-    let detail = match data.stack.records.dailies.get(&cx.today) {
+/// The entry for the home screen.
+pub(super) fn door(state: &State, today: Date) -> Door {
+    let detail = match state.records.dailies.get(&today) {
         Some(scores) => say!("stack-door-played", best = scores.best, par = scores.par),
         None => say!("stack-door-fresh"),
     };
-    vec![Door { icon: Icon::CALENDAR, title: say!("stack-door"), detail, open: open_daily }]
+    Door::new(Icon::CALENDAR, say!("stack-door"), detail, Go::StackDaily)
 }
 
-/// Opens today's puzzle, unless that would replace an unfinished one without asking.
-fn open_daily(data: &mut Data, cx: &mut Context) {
-    let state = &mut data.stack;
+/// Leads to today's puzzle, unless that would replace an unfinished one without asking.
+pub(super) fn daily(state: &mut State, cx: &mut Context) -> Go {
     if state.daily_of(cx.today).is_none() && state.unfinished(Kind::Daily).is_none() {
         state.begin(Order::daily(cx.today).prepare().start(0));
         cx.save();
     }
-    cx.go(state.daily_of(cx.today).map_or(Go::StackModes, |_| Go::StackGame(Kind::Daily)));
+    state.daily_of(cx.today).map_or(Go::StackModes, |_| Go::StackGame(Kind::Daily))
 }
 
 /// Draws a small still board.

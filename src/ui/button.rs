@@ -1,8 +1,10 @@
 //! Buttons and list rows.
 
+use std::hash::Hash;
+
 use super::{
-    Brush, Color, Control, Icon, Layout, Rect, Response, Role, Style, Tint, Ui, Vec2, font, metric,
-    space, vec2,
+    Brush, Color, Control, Icon, Id, Layout, Rect, Response, Role, Style, Tint, Ui, Vec2, font,
+    metric, space, vec2,
 };
 use crate::words::{Text, say};
 
@@ -23,6 +25,7 @@ enum Kind {
 pub struct Button {
     text: Text,
     label: Option<Text>,
+    id: Option<Id>,
     icon: Option<Icon>,
     badge: Option<Text>,
     kind: Kind,
@@ -36,6 +39,7 @@ impl Button {
         Self {
             text: text.into(),
             label: None,
+            id: None,
             icon: None,
             badge: None,
             kind: Kind::Normal,
@@ -62,6 +66,11 @@ impl Button {
     /// What screen readers and tests call it, if not its text.
     pub fn label(self, label: impl Into<Text>) -> Self {
         Self { label: Some(label.into()), ..self }
+    }
+
+    /// For one of many alike, in a list that changes.
+    pub fn key(self, key: impl Hash) -> Self {
+        Self { id: Some(Id::of(key)), ..self }
     }
 
     /// A count in the corner.
@@ -123,8 +132,12 @@ impl Ui {
         let label = button.label.as_ref().unwrap_or(&button.text);
         let role = button.selected.map_or(Role::Button, Role::Toggle);
         let key = if button.text.is_empty() { label } else { &button.text };
-        let response =
-            self.control(rect, Control::new(role, label).key(key).enabled(button.enabled));
+        let control = Control::new(role, label).enabled(button.enabled);
+        let control = match button.id {
+            Some(id) => control.key(id),
+            None => control.key(key),
+        };
+        let response = self.control(rect, control);
         let (face, ink) = self.button_body(rect, &button, response);
         self.button_content(face, &button, ink);
         if let Some(badge) = &button.badge {

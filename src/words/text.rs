@@ -43,6 +43,14 @@ impl Text {
         Self(Source::Message(key.into(), Vec::new()))
     }
 
+    /// Fills a variable of a [`Self::keyed`] message.
+    pub fn given(mut self, name: &'static str, value: impl Into<Variable>) -> Self {
+        if let Source::Message(_, variables) = &mut self.0 {
+            variables.push((name, value.into()));
+        }
+        self
+    }
+
     /// What is the same in every language: a name, a comment, a cell, a clock.
     pub fn verbatim(text: impl fmt::Display) -> Self {
         let text = text.to_string();

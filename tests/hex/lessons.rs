@@ -3,6 +3,7 @@ use std::collections::BTreeSet;
 use sixfold::hex::engine::Engine;
 use sixfold::hex::study::lesson::{Attempt, Exercise, Goal, Standing, course};
 use sixfold::hex::{Board, Cell, Color};
+use sixfold::words::Text;
 
 use crate::cell;
 
@@ -13,6 +14,10 @@ fn exercises(goals: &[Goal]) -> Vec<&'static Exercise> {
     let chosen: Vec<_> = all.filter(|exercise| goals.contains(&exercise.goal)).collect();
     assert!(!chosen.is_empty());
     chosen
+}
+
+fn text(exercise: &Exercise, part: &str) -> String {
+    Text::keyed(format!("lesson-{}-{part}", exercise.id)).given("monochrome", false).to_string()
 }
 
 fn winner(engine: &mut Engine, board: &Board, to_move: Color) -> Color {
@@ -34,8 +39,8 @@ fn the_answers_are_exactly_the_winning_moves() {
     for exercise in exercises(&[Goal::Find, Goal::Connect]) {
         let board = exercise.sketch().board;
         let proven = winning_moves(engine, &board, exercise.learner());
-        assert_eq!(proven, exercise.answers().into_iter().collect(), "{}", exercise.prompt);
-        assert!((1..board.empty_cells().count()).contains(&proven.len()), "{}", exercise.prompt);
+        assert_eq!(proven, exercise.answers().into_iter().collect(), "{}", exercise.id);
+        assert!((1..board.empty_cells().count()).contains(&proven.len()), "{}", exercise.id);
     }
 }
 
@@ -49,8 +54,8 @@ fn a_swap_is_right_exactly_when_the_first_stone_wins() {
         let mut attempt = Attempt::new(exercise);
         attempt.decide(true);
         let stone_wins = winner(engine, &board, Color::Blue) == Color::Red;
-        assert_eq!(attempt.standing() == Standing::Solved, stone_wins, "{}", exercise.prompt);
-        assert_eq!(exercise.moral.starts_with("Yes"), stone_wins);
+        assert_eq!(attempt.standing() == Standing::Solved, stone_wins, "{}", exercise.id);
+        assert_eq!(text(exercise, "moral").starts_with("Yes"), stone_wins);
     }
 }
 
@@ -67,13 +72,13 @@ fn model_lines_keep_the_win_and_cautionary_ones_lose() {
             for (cell, color) in
                 line.into_iter().zip([learner, learner.opponent()].into_iter().cycle())
             {
-                assert_eq!(board.winner(), None, "{}", exercise.prompt);
+                assert_eq!(board.winner(), None, "{}", exercise.id);
                 board.place(cell, color).unwrap();
                 assert_eq!(
                     winner(engine, &board, color.opponent()),
                     expected,
                     "{cell}: {}",
-                    exercise.prompt
+                    exercise.id
                 );
             }
         }
@@ -95,4 +100,25 @@ fn a_retry_goes_back_to_just_before_the_first_mistake() {
         (attempt.moves(), attempt.standing()),
         (&["d3", "c4"].map(cell)[..], Standing::Open)
     );
+}
+
+#[test]
+fn the_catalogue_holds_the_text_of_every_exercise_and_no_more() {
+    let mut wanted = Vec::new();
+    for lesson in course() {
+        wanted.extend(["title", "summary"].map(|part| format!("lesson-{}-{part}", lesson.id)));
+        for exercise in &lesson.exercises {
+            let can_stray = exercise.goal != Goal::Fill;
+            for part in
+                ["prompt", "nudge", "moral"].into_iter().filter(|&p| can_stray || p != "nudge")
+            {
+                assert!(!text(exercise, part).is_empty());
+                wanted.push(format!("lesson-{}-{part}", exercise.id));
+            }
+        }
+    }
+    let catalogue = include_str!("../../assets/words/en/lessons.ftl");
+    let keys = catalogue.lines().filter_map(|line| Some(line.split_once(" = ")?.0));
+    assert_eq!(Vec::from_iter(keys), wanted);
+    assert!(!catalogue.contains("Red") && !catalogue.contains("Blue"), "stones may be black");
 }

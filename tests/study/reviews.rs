@@ -1,8 +1,13 @@
 //! Every expectation here rests on a proof or on the connections, so any net must meet it.
 
 use sixfold::hex::engine::Engine;
-use sixfold::hex::study::review::{Mistake, Review, Severity, Verdict, best_step};
-use sixfold::hex::{Color, Move, Seat, record};
+use sixfold::hex::engine::connections::{End, Link};
+use sixfold::hex::study::review::{Mistake, Reason, Review, Severity, Verdict, best_step};
+use sixfold::hex::{Cell, Color, Move, Seat, record};
+
+fn cell(name: &str) -> Cell {
+    name.parse().unwrap()
+}
 
 fn unreviewed(text: &str, swap_rule: Option<bool>) -> Review {
     Review::new(&record::read(text).unwrap().record, swap_rule)
@@ -28,13 +33,12 @@ const BRIDGE: &str = "(;GM[11]SZ[5]AB[c1][c2][b4][b5]AW[a3][d3][e3][a2][d2][a4][
 fn a_link_left_open_is_a_certain_blunder() {
     let mistake = last_mistake(&format!("{BRIDGE};B[e5])"));
     assert_eq!((mistake.severity, mistake.certain), (Severity::Blunder, true));
-    let reason = mistake.reason.unwrap();
-    assert!(reason.text.starts_with("Missed the win: c3"), "{}", reason.text);
+    assert_eq!(mistake.reason, Some(Reason::MissedWin(cell("c3"))));
 
     let further = "(;GM[11]SZ[5]AB[c2][b4]AW[a3][d3][e3][a2][d2][a4][c4]PL[W];W[b3];B[e5])";
-    let reason = last_mistake(further).reason.unwrap();
-    assert_eq!(reason.text, "Left the bridge from b4 to c2 open after Blue pushed into it.");
-    assert_eq!(reason.cells, ["b3", "c3"].map(|name| name.parse().unwrap()));
+    let (from, to, carrier) = (cell("b4"), End::Stone(cell("c2")), ["b3", "c3"].map(cell).into());
+    let bridge = Link { color: Color::Red, from, to, carrier };
+    assert_eq!(last_mistake(further).reason, Some(Reason::LeftOpen(bridge)));
 }
 
 #[test]
@@ -48,15 +52,13 @@ fn the_right_answer_is_no_mistake() {
 #[test]
 fn an_ignored_threat_is_explained_with_the_cells_that_meet_it() {
     let mistake = last_mistake("(;GM[11]SZ[5]AB[c2][b4]AW[a3][b3][d3][e3]PL[B];B[e5])");
-    let reason = mistake.reason.unwrap();
-    assert!(reason.text.starts_with("Ignored Blue's threat"), "{}", reason.text);
-    assert_eq!(reason.cells, ["c3".parse().unwrap()]);
+    assert_eq!(mistake.reason, Some(Reason::IgnoredThreat(Color::Blue, vec![cell("c3")])));
 }
 
 #[test]
 fn resigning_a_won_game_is_a_mistake_but_a_lost_one_is_not() {
     let reason = last_mistake(&format!("{BRIDGE};B[resign])")).reason.unwrap();
-    assert_eq!(reason.text, "Resigned with the better position.");
+    assert_eq!(reason, Reason::Resigned);
     let review = reviewed(&format!("{BRIDGE};B[e5];W[e1];B[c3];W[resign])"), None);
     assert!(review.turns().last().unwrap().mistake.is_none());
 }

@@ -4,10 +4,11 @@ use std::collections::BTreeSet;
 
 use super::geometry::{Geometry, place_of, towards_far_edge};
 use super::paint::CELL;
-use super::{Look, edge_names, stone};
+use super::{Look, stone, words};
 use crate::hex::engine::connections::{self, End, Link};
 use crate::hex::{Board, Cell, Color};
 use crate::ui::{Brush, Tint, Ui, Vec2};
+use crate::words::{Text, say};
 
 pub struct Connections {
     board: Board,
@@ -35,13 +36,10 @@ impl Connections {
     }
 
     /// What a screen reader adds to a cell's name.
-    pub fn spoken(&self, cell: Cell) -> String {
-        let links = self.links.iter().filter(|link| link.from == cell).map(|link| match link.to {
-            End::Stone(other) => format!(", bridge to {other}"),
-            End::NearEdge => format!(", linked to the {}", edge_names(link.color)[0]),
-            End::FarEdge => format!(", linked to the {}", edge_names(link.color)[1]),
-        });
-        links.chain(self.must_play.contains(&cell).then(|| ", must play".to_owned())).collect()
+    pub fn spoken(&self, cell: Cell) -> Text {
+        let links = self.links.iter().filter(|link| link.from == cell);
+        let links = links.map(|link| say!("board-link", to = words::link_end(link)));
+        Text::list(links.chain(self.must_play.contains(&cell).then_some(say!("board-must-play"))))
     }
 
     pub fn draw(&self, ui: &mut Ui, geometry: &Geometry, look: Look) {

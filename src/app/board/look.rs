@@ -2,6 +2,7 @@
 
 use crate::hex::Color;
 use crate::player::settings::{BoardLayout, Settings};
+use crate::words::{Text, say};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Look {
@@ -29,25 +30,17 @@ impl Look {
         Self { coordinates: true, monochrome: settings.black_and_white, ..Self::PLAIN }
     }
 
-    pub const fn name(self, color: Color) -> &'static str {
-        match (color, self.monochrome) {
-            (Color::Red, false) => "Red",
-            (Color::Blue, false) => "Blue",
-            (Color::Red, true) => "Black",
-            (Color::Blue, true) => "White",
-        }
+    pub fn name(self, color: Color) -> Text {
+        say!("color", color = self.variant(color))
     }
 
-    /// Our own text about Red and Blue, with the names that the player sees.
-    pub fn reword(self, text: &str) -> String {
-        text.replace("Red", self.name(Color::Red)).replace("Blue", self.name(Color::Blue))
-    }
-}
-
-/// A colour's first edge and its far one.
-pub const fn edge_names(color: Color) -> [&'static str; 2] {
-    match color {
-        Color::Red => ["top", "bottom"],
-        Color::Blue => ["left", "right"],
+    /// What a message's `$color` takes, to select its variant or to quote `color` and `opponent`.
+    pub fn variant(self, color: Color) -> Text {
+        Text::verbatim(match (color, self.monochrome) {
+            (Color::Red, false) => "red",
+            (Color::Blue, false) => "blue",
+            (Color::Red, true) => "black",
+            (Color::Blue, true) => "white",
+        })
     }
 }

@@ -1,8 +1,9 @@
-//! The card that says what is happening on a study screen's board.
+//! The card that says what is happening on a board.
 
 use std::hash::Hash;
 
 use crate::ui::{Layout, Rect, Style, Tint, Ui, metric, space, text_height};
+use crate::words::{Text, say};
 
 #[derive(Clone, Copy)]
 pub enum Tone {
@@ -13,18 +14,12 @@ pub enum Tone {
 }
 
 /// A word or two beside a title.
-pub struct Tag(pub String, pub Tone);
-
-impl Tag {
-    pub fn new(text: &str, tone: Tone) -> Self {
-        Self(text.into(), tone)
-    }
-}
+pub struct Tag(pub Text, pub Tone);
 
 pub struct Note {
-    pub title: String,
+    pub title: Text,
     pub tag: Option<Tag>,
-    pub paragraphs: Vec<String>,
+    pub paragraphs: Vec<Text>,
 }
 
 impl Note {
@@ -42,8 +37,9 @@ impl Note {
     }
 
     pub fn announce(&self, ui: &mut Ui) {
-        let tag = self.tag.as_ref().map(|Tag(text, _)| format!(", {text}")).unwrap_or_default();
-        ui.announce(format!("{}{tag}. {}", self.title, self.paragraphs.join(" ")));
+        let tag = self.tag.as_ref().map(|Tag(text, _)| text.clone());
+        let heading = Text::list([self.title.clone(), tag.unwrap_or_default()]);
+        ui.announce(say!("board-note", heading, body = Text::sentences(self.paragraphs.clone())));
     }
 }
 
@@ -54,7 +50,7 @@ pub fn card(ui: &mut Ui, rect: Rect, key: impl Hash, content: impl FnOnce(&mut U
 }
 
 /// A card's first line.
-pub fn title(ui: &mut Ui, flow: &mut Rect, text: &str, tag: Option<&Tag>) {
+pub fn title(ui: &mut Ui, flow: &mut Rect, text: &Text, tag: Option<&Tag>) {
     let mut line = flow.cut_top(title_height());
     let pill = tag.map(|Tag(text, tone)| {
         let color = match tone {

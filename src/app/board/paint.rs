@@ -63,7 +63,7 @@ pub fn paint(
 
 fn draw_content(ui: &mut Ui, place: Hexagon, scene: &Scene, cell: Cell, settled: f32) {
     let marks = scene.marks.get(&cell);
-    let label = marks.and_then(|marks| marks.label.as_deref());
+    let label = marks.and_then(|marks| marks.label.as_ref());
     match (scene.board.get(cell), marks) {
         (Some(color), _) => {
             let height = 1.0 - ease::quad_in(settled);

@@ -1,12 +1,12 @@
 //! A description of what a board shows.
 
 use std::collections::BTreeMap;
-use std::fmt::Write;
 
 use super::Look;
 use crate::hex::study::lesson::Sketch;
 use crate::hex::{Board, Cell, Color};
 use crate::ui;
+use crate::words::{Text, say};
 
 /// A board and everything drawn on it, built afresh in each pass.
 #[derive(Clone)]
@@ -29,10 +29,10 @@ pub struct Marks {
     /// An outlined stone on an empty cell.
     pub ghost: Option<Color>,
     /// Up to four characters on the cell, its ghost or its stone.
-    pub label: Option<String>,
+    pub label: Option<Text>,
     pub sign: Option<Sign>,
     /// What a screen reader adds after the cell's name and content.
-    pub spoken: Option<String>,
+    pub spoken: Option<Text>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,9 +81,9 @@ impl Scene {
 
     /// Numbers stones in the order given, from 1; `None` stands for a move without a stone.
     pub fn number(&mut self, moves: impl IntoIterator<Item = Option<Cell>>) {
-        for (number, cell) in (1..).zip(moves) {
+        for (number, cell) in (1_usize..).zip(moves) {
             if let Some(cell) = cell {
-                self.at(cell).label = Some(format!("{number}"));
+                self.at(cell).label = Some(number.into());
             }
         }
     }
@@ -97,26 +97,20 @@ impl Scene {
     }
 
     /// Such as "f6, empty" or "c2, red, last move".
-    pub(super) fn spoken(&self, cell: Cell) -> String {
-        let content = self.board.get(cell).map_or("empty", |color| self.look.name(color));
-        // Every cell is named in every pass, and `format!` would grow the text several times.
-        let mut text = String::with_capacity("s19, white, last move".len());
-        write!(text, "{cell}, {content}").expect("a string takes any text");
-        text.make_ascii_lowercase();
+    pub(super) fn spoken(&self, cell: Cell) -> Text {
+        let content = match self.board.get(cell) {
+            Some(color) => say!("board-cell-stone", cell, color = self.look.variant(color)),
+            None => say!("board-cell-empty", cell),
+        };
+        let last = (self.last == Some(cell)).then_some(say!("board-last-move"));
         let marks = self.marks.get(&cell);
         let sign = marks.and_then(|marks| marks.sign).map(|sign| match sign {
-            Sign::Hint => "hint",
-            Sign::Good => "good move",
-            Sign::Bad => "mistake",
-            Sign::Dot => "marked",
+            Sign::Hint => say!("board-sign-hint"),
+            Sign::Good => say!("board-sign-good"),
+            Sign::Bad => say!("board-sign-bad"),
+            Sign::Dot => say!("board-sign-dot"),
         });
-        let extra = marks.and_then(|marks| marks.spoken.as_deref());
-        for note in
-            [(self.last == Some(cell)).then_some("last move"), sign, extra].into_iter().flatten()
-        {
-            text.push_str(", ");
-            text.push_str(note);
-        }
-        text
+        let extra = marks.and_then(|marks| marks.spoken.clone());
+        Text::list([Some(content), last, sign, extra].into_iter().flatten())
     }
 }

@@ -4,6 +4,7 @@ use super::geometry::{CORNER_OFFSET, Geometry, ROW_PITCH, THICKNESS, towards_far
 use super::{Look, Scene, stone};
 use crate::hex::{Cell, Color};
 use crate::ui::{Brush, Style, Tint, Ui, Vec2, vec2};
+use crate::words::Text;
 
 /// How far an edge without coordinates reaches beyond the outer cells' centres, in cell radii.
 pub const PLAIN_RIM: f32 = 1.4;
@@ -104,7 +105,11 @@ fn draw_edge_marks(ui: &mut Ui, geometry: &Geometry, look: Look, along: u8) {
                 Color::Red => char::from(b'a' + along).to_string(),
                 Color::Blue => (along + 1).to_string(),
             };
-            ui.stamp(near, &label, Style::sized(stone::text_size(size)).bold().color(ink));
+            ui.stamp(
+                near,
+                Text::verbatim(label),
+                Style::sized(stone::text_size(size)).bold().color(ink),
+            );
         } else if along > 0 {
             emblem(ui, near);
         }

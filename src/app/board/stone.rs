@@ -3,6 +3,7 @@
 use super::Look;
 use crate::hex::Color;
 use crate::ui::{self, BoardColors, Brush, Hexagon, Style, Theme, Tile, Tint, Ui, Vec2, vec2};
+use crate::words::Text;
 
 /// The part of its cell that a stone's top covers.
 const FACE: f32 = 0.88;
@@ -45,7 +46,7 @@ pub fn face(cell: Hexagon) -> Hexagon {
 }
 
 /// A stone with its emblem, or with a label in its place.
-pub fn draw(ui: &mut Ui, cell: Hexagon, look: Look, color: Color, label: Option<&str>) {
+pub fn draw(ui: &mut Ui, cell: Hexagon, look: Look, color: Color, label: Option<&Text>) {
     let (face, ink) = (face(cell), ink(&ui.theme, look, color));
     let tile = Tile::new(face, paint(&ui.theme, look, color));
     ui.tile(if cell.radius < SMALLEST_WITH_SHADOW { tile.without_shadow() } else { tile });
@@ -56,7 +57,7 @@ pub fn draw(ui: &mut Ui, cell: Hexagon, look: Look, color: Color, label: Option<
 }
 
 /// A stone that is not there yet.
-pub fn draw_ghost(ui: &mut Ui, cell: Hexagon, look: Look, color: Color, label: Option<&str>) {
+pub fn draw_ghost(ui: &mut Ui, cell: Hexagon, look: Look, color: Color, label: Option<&Text>) {
     let (shape, paint) = (cell.scaled(0.84), paint(&ui.theme, look, color));
     let ink = ui.theme.board.ink;
     ui.hexagon(
@@ -84,7 +85,7 @@ pub fn emblem(ui: &mut Ui, center: Vec2, radius: f32, color: Color, ink: ui::Col
 }
 
 /// Red's ring moves out to surround the label.
-fn write(ui: &mut Ui, face: Hexagon, label: &str, color: Color, ink: ui::Color) {
+fn write(ui: &mut Ui, face: Hexagon, label: &Text, color: Color, ink: ui::Color) {
     if color == Color::Red {
         ui.circle(
             face.center,
@@ -96,7 +97,7 @@ fn write(ui: &mut Ui, face: Hexagon, label: &str, color: Color, ink: ui::Color) 
 }
 
 /// A few characters, as large as fit on a face.
-pub fn stamp(ui: &mut Ui, face: Hexagon, label: &str, ink: ui::Color) {
+pub fn stamp(ui: &mut Ui, face: Hexagon, label: &Text, ink: ui::Color) {
     let size = face.radius * (1.4 / Style::sized(1.0).bold().width(label)).min(0.95);
     ui.stamp(face.center, label, Style::sized(text_size(size)).bold().color(ink));
 }

@@ -1,101 +1,100 @@
-//! Phrases that the screens with a board share.
+//! The values of Hex in words, for every room with a board.
 
-use super::Look;
-use crate::hex::record::{Node, Record};
-use crate::hex::{Color, Ending, Move, Outcome};
+use crate::hex::engine::Level;
+use crate::hex::engine::connections::{End, Link};
+use crate::hex::record::{self, RecordError};
+use crate::hex::{Board, Cell, Color, Move, RuleError};
 use crate::player::library::Refusal;
-pub use crate::player::library::YOU;
+use crate::words::{Text, say};
 
-/// Such as "1 hint" or "2 hints".
-pub fn counted(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
-
-/// An error as a sentence.
-pub fn sentence(error: &impl ToString) -> String {
-    let mut text = error.to_string();
-    if let Some(initial) = text.get_mut(..1) {
-        initial.make_ascii_uppercase();
-    }
-    text + "."
-}
-
-/// Why the library did not take a record.
-pub fn not_kept(refusal: &Refusal) -> String {
-    match refusal {
-        Refusal::Full => {
-            "The library is full. Delete some games to make room; none is ever removed for you."
-                .to_owned()
-        }
-        Refusal::Record(error) => sentence(error),
+impl From<Cell> for Text {
+    fn from(cell: Cell) -> Self {
+        Self::verbatim(cell)
     }
 }
 
-/// A win chance in whole percent. Only a certainty is 0 or 100.
-pub fn percent(chance: f32, certain: bool) -> u8 {
-    let rounded = (100.0 * chance).round() as u8;
-    if certain { rounded } else { rounded.clamp(1, 99) }
+pub fn dimensions(size: u8) -> Text {
+    say!("board-dimensions", size)
 }
 
-/// The start of a text from a record.
-pub fn clipped(text: &str, most: usize) -> String {
-    match text.char_indices().nth(most) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
+pub const fn level(level: Level) -> Text {
+    match level {
+        Level::Easy => say!("level-easy"),
+        Level::Normal => say!("level-normal"),
+        Level::Hard => say!("level-hard"),
+        Level::Expert => say!("level-expert"),
+        Level::Master => say!("level-master"),
     }
-}
-
-/// The name of whoever ends the game with a colour, short enough for a line.
-pub fn player(record: &Record, color: Color) -> Option<String> {
-    record.player(color).map(name)
-}
-
-/// A name from a record, short enough for a line.
-pub fn name(text: &str) -> String {
-    const LONGEST: usize = 20;
-    clipped(text.trim(), LONGEST).replace(char::is_control, " ")
-}
-
-/// As much of a node's comment as can be laid out in every frame.
-pub fn comment(node: &Node) -> Option<String> {
-    const LONGEST: usize = 2000;
-    node.comment().map(|comment| clipped(comment.trim(), LONGEST))
 }
 
 /// Such as "f6" or "swap".
-pub fn step(step: &Move) -> String {
-    match step {
-        Move::Place(_, cell) => cell.to_string(),
-        Move::SwapSides => "swap".into(),
-        Move::SwapPieces => "swap pieces".into(),
-        Move::Pass(_) => "pass".into(),
-        Move::Resign(_) => "resign".into(),
-        Move::Forfeit(_) => "forfeit".into(),
-        Move::Setup { .. } => "set-up".into(),
+pub fn step(step: &Move) -> Text {
+    match *step {
+        Move::Place(_, cell) => cell.into(),
+        Move::SwapSides => say!("step-swap"),
+        Move::SwapPieces => say!("step-swap-pieces"),
+        Move::Pass(_) => say!("step-pass"),
+        Move::Resign(_) => say!("step-resign"),
+        Move::Forfeit(_) => say!("step-forfeit"),
+        Move::Setup { .. } => say!("step-setup"),
     }
 }
 
-/// Such as "14. Red f6".
-pub fn headline(node: &Node, look: Look) -> String {
-    let number = node.number();
-    match node.step() {
-        None if node.parent().is_none() => "Start".into(),
-        None => format!("After move {number}"),
-        Some(Move::Setup { .. }) => "Set-up position".into(),
-        Some(Move::SwapSides) => format!("{number}. Swap sides"),
-        Some(Move::SwapPieces) => format!("{number}. Swap pieces"),
-        Some(&Move::Place(color, cell)) => format!("{number}. {} {cell}", look.name(color)),
-        Some(&Move::Pass(color)) => format!("{number}. {} passes", look.name(color)),
-        Some(&Move::Resign(color)) => format!("{number}. {} resigns", look.name(color)),
-        Some(&Move::Forfeit(color)) => format!("{number}. {} forfeits", look.name(color)),
+/// Where a link leads, for a message with a variant for each edge and another for a cell.
+pub fn link_end(link: &Link) -> Text {
+    Text::verbatim(match (link.to, link.color) {
+        (End::Stone(cell), _) => return cell.into(),
+        (End::NearEdge, Color::Red) => "top",
+        (End::FarEdge, Color::Red) => "bottom",
+        (End::NearEdge, Color::Blue) => "left",
+        (End::FarEdge, Color::Blue) => "right",
+    })
+}
+
+pub fn rule_error(error: &RuleError) -> Text {
+    match *error {
+        RuleError::UnsupportedSize(size) => unsupported(size.into()),
+        RuleError::NotACell(ref text) => say!("rule-not-a-cell", text = Text::verbatim(text)),
+        RuleError::OffBoard(cell) => say!("rule-off-board", cell),
+        RuleError::Occupied(cell) => say!("rule-occupied", cell),
+        RuleError::MisplacedSwap => say!("rule-misplaced-swap"),
+        RuleError::SwapDisabled => say!("rule-swap-disabled"),
+        RuleError::OutOfTurn(_) => say!("rule-out-of-turn"),
+        RuleError::RecordOnly => say!("rule-record-only"),
+        RuleError::GameOver => say!("rule-game-over"),
     }
 }
 
-/// Such as "Red won by resignation."
-pub fn result(outcome: Outcome, winner: &str) -> String {
-    match outcome.ending {
-        Ending::Connection => format!("{winner} won by joining both edges."),
-        Ending::Resignation => format!("{winner} won by resignation."),
-        Ending::Forfeit => format!("{winner} won by forfeit."),
+pub fn record_error(error: &RecordError) -> Text {
+    match *error {
+        RecordError::Empty => say!("record-empty"),
+        RecordError::TooLarge => say!("record-too-large", megabytes = record::MAX_BYTES >> 20),
+        RecordError::TooManyNodes => say!("record-too-many-nodes", nodes = record::MAX_NODES),
+        RecordError::NoMovesInLink => say!("record-no-moves-in-link"),
+        RecordError::NotHex => say!("record-not-hex"),
+        RecordError::Truncated => say!("record-truncated"),
+        RecordError::Malformed { line, ref text } => {
+            say!("record-malformed", line, text = Text::verbatim(text))
+        }
+        RecordError::UnsupportedSize(ref size) => unsupported(Text::verbatim(size)),
+        RecordError::SizeNeeded { number, cell } => say!("record-size-needed", number, cell),
+        RecordError::UnreadableMove { number, ref text } => {
+            say!("record-unreadable-move", number, text = Text::verbatim(text))
+        }
+        RecordError::IllegalMove { number, ref cause } => {
+            say!("record-illegal-move", number, cause = rule_error(cause))
+        }
     }
+}
+
+/// Why the library did not take a record.
+pub fn not_kept(refusal: &Refusal) -> Text {
+    match refusal {
+        Refusal::Full => say!("record-library-full"),
+        Refusal::Record(error) => record_error(error),
+    }
+}
+
+fn unsupported(size: Text) -> Text {
+    say!("rule-size", size, least = *Board::SIZES.start(), most = *Board::SIZES.end())
 }

@@ -1,11 +1,13 @@
 //! The story of Hex, with Shannon and Moore's machine to play against.
 
+use crate::app::Context;
 use crate::app::board::{Accept, BoardView, Look, Scene, Wire};
-use crate::app::{Context, Data};
 use crate::hex::circuit::{Circuit, busiest_cell};
 use crate::hex::{Board, Cell, Color};
+use crate::player::settings::Settings;
 use crate::sound::Sound;
 use crate::ui::{Button, Icon, Layout, Rect, Style, Tint, Ui, metric, space};
+use crate::words::{Text, say};
 
 const SIZE: u8 = 7;
 /// The machine waits this long, so that the player sees the current shift.
@@ -17,48 +19,10 @@ const THICKEST_WIRE: f32 = 0.42;
 /// Widths follow the square of the current, so wires with less than this share of the strongest current are left out.
 const FAINTEST_WIRE: f32 = 0.25;
 
-const STORY: [(&str, &str); 6] = [
-    (
-        "1942",
-        "Piet Hein publishes the game as Polygon, in the Danish paper Politiken, on 26 December.",
-    ),
-    (
-        "1948",
-        "That year or the next, John Nash finds it at Princeton. How independently is disputed.",
-    ),
-    (
-        "c. 1950",
-        "Claude Shannon and E. F. Moore build a machine that plays it with a network of resistors.",
-    ),
-    ("1952", "Parker Brothers sell it as Hex, and the name sticks."),
-    (
-        "1981",
-        "It is shown to be PSPACE-complete: a quick way to solve any position would crack a vast class of hard problems too.",
-    ),
-    ("2019", "A program beats a top human player on the 19×19 board."),
-];
-
-const MACHINE: &str = "Shannon and Moore’s machine put a voltage across the board. Here Red stones conduct \
-    and Blue stones insulate, so the current crowds through the cells that matter most. Play Red: \
-    the machine answers where both colours’ currents are strongest.";
-
-const QUESTIONS: [(&str, &str); 3] = [
-    (
-        "Is going first an advantage?",
-        "Yes. Without the swap rule the first player provably wins: an extra stone never hurts, so any \
-         winning plan of the second player’s could be stolen. The proof does not say how, and no winning \
-         strategy is known for large boards.",
-    ),
-    (
-        "Which size should I play?",
-        "Learn on 7×7, where a game takes a few minutes. 11×11 is the classic. On 13×13 and 19×19, \
-         long-range plans count for more.",
-    ),
-    (
-        "How do the levels differ?",
-        "Easy is often careless, Normal joins and blocks sensibly, and Hard uses bridges and rarely slips. \
-         Expert and Master read ahead with a neural net that learnt by playing itself. Hints come from Master.",
-    ),
+const QUESTIONS: [(Text, Text); 3] = [
+    (say!("about-advantage"), say!("about-advantage-answer")),
+    (say!("about-size"), say!("about-size-answer")),
+    (say!("about-levels"), say!("about-levels-answer")),
 ];
 
 pub struct AboutScreen {
@@ -80,17 +44,17 @@ impl Default for AboutScreen {
 }
 
 impl AboutScreen {
-    pub fn show(&mut self, ui: &mut Ui, data: &Data, cx: &mut Context) {
-        let look = Look { coordinates: false, ..Look::for_teaching(&data.settings) };
+    pub fn show(&mut self, ui: &mut Ui, settings: &Settings, cx: &mut Context) {
+        let look = Look { coordinates: false, ..Look::for_teaching(settings) };
         if self.answer_at.take_if(|&mut time| ui.reached(time)).is_some()
             && let Some(cell) = busiest_cell(&self.board)
         {
             self.place(cell, Color::Blue, look, ui, cx);
         }
-        let page = ui.page("About Hex");
+        let page = ui.page(say!("about"));
         ui.scroll("about", page, |ui, flow| {
             ui.panel(flow, |ui, flow| self.machine(ui, flow, look, cx));
-            ui.section(flow, "The story of the game");
+            ui.section(flow, say!("about-story"));
             ui.panel(flow, story);
             for (question, answer) in QUESTIONS {
                 ui.section(flow, question);
@@ -101,11 +65,7 @@ impl AboutScreen {
     }
 
     fn machine(&mut self, ui: &mut Ui, flow: &mut Rect, look: Look, cx: &mut Context) {
-        ui.heading(
-            flow.cut_top(Style::LEAD.line_height()),
-            "A player made of resistors",
-            Style::LEAD,
-        );
+        ui.heading(flow.cut_top(Style::LEAD.line_height()), say!("about-machine"), Style::LEAD);
         flow.cut_top(space::S);
         let is_my_turn = self.answer_at.is_none() && self.board.winner().is_none();
         let accept = if is_my_turn {
@@ -123,9 +83,11 @@ impl AboutScreen {
             self.answer_at = self.board.winner().is_none().then_some(ui.now + PAUSE);
         }
         flow.cut_top(space::S);
-        ui.paragraph(flow, &look.reword(MACHINE), Style::BODY);
+        ui.paragraph(flow, say!("about-machine-text", monochrome = look.monochrome), Style::BODY);
         flow.cut_top(space::M);
-        let reset = Button::new("Clear the board").icon(Icon::REFRESH).enabled(self.last.is_some());
+        let reset = Button::new(say!("about-machine-clear"))
+            .icon(Icon::REFRESH)
+            .enabled(self.last.is_some());
         if ui.button(flow.cut_top(metric::BUTTON), reset) {
             *self = Self::default();
         }
@@ -134,8 +96,11 @@ impl AboutScreen {
     fn place(&mut self, cell: Cell, color: Color, look: Look, ui: &mut Ui, cx: &mut Context) {
         self.board.place(cell, color).expect("the cell is empty");
         (self.circuit, self.last) = (Circuit::new(&self.board, Color::Red), Some(cell));
-        let ending = if self.board.winner().is_some() { " and won" } else { "" };
-        ui.announce(format!("{} played {cell}{ending}.", look.name(color)));
+        let color = look.variant(color);
+        ui.announce(match self.board.winner() {
+            Some(_) => say!("about-machine-won", color, cell),
+            None => say!("board-played", color, cell),
+        });
         cx.play(Sound::Stone);
     }
 
@@ -160,14 +125,23 @@ impl AboutScreen {
         for cell in self.board.empty_cells() {
             let (share, marks) = (self.circuit.share(cell) as f32, scene.at(cell));
             marks.heat = Some(ui.theme.accent.alpha(share.min(1.0)));
-            marks.spoken = Some(format!("{:.0}% of the current", 100.0 * share));
+            marks.spoken =
+                Some(say!("about-machine-cell", percent = (100.0 * share).round() as u32));
         }
         scene
     }
 }
 
 fn story(ui: &mut Ui, flow: &mut Rect) {
-    for (year, event) in STORY {
+    let events = [
+        (Text::verbatim(1942), say!("about-hein")),
+        (Text::verbatim(1948), say!("about-nash")),
+        (say!("about-roughly", year = Text::verbatim(1950)), say!("about-shannon")),
+        (Text::verbatim(1952), say!("about-name")),
+        (Text::verbatim(1981), say!("about-hardness")),
+        (Text::verbatim(2019), say!("about-program")),
+    ];
+    for (year, event) in events {
         let mut text = *flow;
         let margin = text.cut_left(metric::ROW + space::XS).cut_top(Style::BODY.line_height());
         ui.text(margin, year, Style::BODY.bold().color(ui.theme.accent_ink));

@@ -3,14 +3,16 @@
 mod present;
 
 use crate::app::board::{Accept, BoardView, FLAT_SHAPE, Look, stage};
-use crate::app::{Context, Data, Go, Task};
+use crate::app::{Context, Go, Task};
 use crate::hex::Cell;
 use crate::hex::engine::Analysis;
 use crate::hex::study::lesson::{Attempt, Goal, Lesson, Standing, course};
 use crate::player::Course;
+use crate::player::settings::Settings;
 use crate::sound::Sound;
 use crate::think::Analyze;
 use crate::ui::{Key, Layout, Ui, metric, space};
+use crate::words::{Text, say};
 
 /// The opponent waits this long, so that each move can be followed.
 const REPLY_DELAY: f64 = 0.55;
@@ -40,11 +42,11 @@ enum Action {
 
 impl LessonScreen {
     /// Opens at the first exercise not yet done, or from the start if all are.
-    pub fn resume(lesson: usize, state: &Course) -> Self {
+    pub fn resume(lesson: usize, progress: &Course) -> Self {
         let content = &course()[lesson];
         Self::at(
             lesson,
-            Some(state.exercises_done(content))
+            Some(progress.exercises_done(content))
                 .filter(|&done| done < content.exercises.len())
                 .unwrap_or(0),
         )
@@ -66,17 +68,23 @@ impl LessonScreen {
         &course()[self.lesson]
     }
 
-    pub fn show(&mut self, ui: &mut Ui, data: &mut Data, cx: &mut Context) {
-        let look = Look::for_teaching(&data.settings);
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        settings: &Settings,
+        progress: &mut Course,
+        cx: &mut Context,
+    ) {
+        let look = Look::for_teaching(settings);
         let before = (self.attempt.standing(), self.attempt.moves().len());
         self.think(ui, cx);
-        self.respond_to_change(before, ui, data, cx);
+        self.respond_to_change(before, ui, settings, progress, cx);
 
         let (mut panel, beside) =
             if ui.is_landscape() { stage::side_by_side(ui) } else { (ui.area(), ui.area()) };
         let [] = ui.header(
             panel.cut_top(metric::HEADER).narrowed(metric::COLUMN + space::XXL),
-            &self.content().title,
+            super::content(&self.content().id, "title"),
         );
         let buttons = stage::footer(&mut panel, metric::BUTTON);
         let board = if ui.is_landscape() {
@@ -86,13 +94,13 @@ impl LessonScreen {
         };
         self.explain(ui, panel.inset_xy(space::L, 0.0).narrowed(metric::COLUMN), look);
 
-        let confirm = data.settings.confirms_placing(ui.using_touch());
+        let confirm = settings.confirms_placing(ui.using_touch());
         let mover = self.attempt.to_move().filter(|_| !self.attempt.awaits_reply());
         let accept = mover.map_or(Accept::Nothing, |color| Accept::Stone { color, confirm });
         let shortcut = ui.take_key(|key| self.shortcut(key));
         let placed = self.view.show(ui, board, &self.scene(ui, look), accept).map(Action::Place);
         if let Some(action) = self.buttons(ui, buttons).or(placed).or(shortcut) {
-            self.act(action, ui, data, cx);
+            self.act(action, ui, settings, progress, cx);
         }
     }
 
@@ -127,7 +135,7 @@ impl LessonScreen {
     fn give_hint(&mut self, cell: Cell, ui: &mut Ui) {
         (self.hint, self.thinking) = (Some(cell), None);
         self.view.point_at(cell);
-        ui.announce(format!("Hint: {cell}."));
+        ui.announce(say!("board-hint-at", cell));
     }
 
     /// Sounds, announces and saves whatever has happened since `before`.
@@ -135,27 +143,28 @@ impl LessonScreen {
         &mut self,
         before: (Standing, usize),
         ui: &mut Ui,
-        data: &mut Data,
+        settings: &Settings,
+        progress: &mut Course,
         cx: &mut Context,
     ) {
         let (standing, moves) = (self.attempt.standing(), self.attempt.moves());
-        let look = Look::for_teaching(&data.settings);
+        let look = Look::for_teaching(settings);
         if moves.len() != before.1 {
             (self.moved_at, self.thinking, self.hint) = (ui.now, None, None);
         }
         if let Some(&cell) = moves.get(before.1)
             && let Some(color) = self.attempt.board().get(cell)
         {
-            ui.announce(format!("{} played {cell}.", look.name(color)));
+            ui.announce(say!("board-played", color = look.variant(color), cell));
             cx.play(Sound::Stone);
         }
         if standing == before.0 || standing == Standing::Open {
             return;
         }
-        let (verdict, text) = self.message();
-        ui.announce(look.reword(&format!("{verdict}. {text}")));
+        let (heading, body) = self.message(look);
+        ui.announce(say!("board-note", heading, body));
         if standing == Standing::Solved {
-            let done = data.course.lessons.entry(self.content().id.clone()).or_default();
+            let done = progress.lessons.entry(self.content().id.clone()).or_default();
             *done = (*done).max(self.exercise + 1);
             cx.save();
             cx.play(if self.is_last_exercise() { Sound::Win } else { Sound::Chime });
@@ -165,7 +174,14 @@ impl LessonScreen {
         }
     }
 
-    fn act(&mut self, action: Action, ui: &mut Ui, data: &mut Data, cx: &mut Context) {
+    fn act(
+        &mut self,
+        action: Action,
+        ui: &mut Ui,
+        settings: &Settings,
+        progress: &mut Course,
+        cx: &mut Context,
+    ) {
         let before = (self.attempt.standing(), self.attempt.moves().len());
         match action {
             Action::Place(cell) => self.attempt.play(cell),
@@ -174,11 +190,11 @@ impl LessonScreen {
             Action::Hint => self.ask_for_hint(ui, cx),
             Action::Retry => {
                 self.attempt.retry();
-                ui.focus(BoardView::NAME);
+                BoardView::focus(ui);
             }
-            Action::Next => return self.go_on(ui, data, cx),
+            Action::Next => return self.go_on(ui, settings, cx),
         }
-        self.respond_to_change(before, ui, data, cx);
+        self.respond_to_change(before, ui, settings, progress, cx);
     }
 
     fn ask_for_hint(&mut self, ui: &mut Ui, cx: &mut Context) {
@@ -197,11 +213,11 @@ impl LessonScreen {
         }
     }
 
-    fn go_on(&mut self, ui: &mut Ui, data: &Data, cx: &mut Context) {
+    fn go_on(&mut self, ui: &mut Ui, settings: &Settings, cx: &mut Context) {
         if !self.is_last_exercise() {
             *self = Self::at(self.lesson, self.exercise + 1);
-            ui.announce(Look::for_teaching(&data.settings).reword(self.message().1));
-            ui.focus(BoardView::NAME);
+            ui.announce(self.message(Look::for_teaching(settings)).1);
+            BoardView::focus(ui);
         } else if self.lesson + 1 < course().len() {
             cx.replace(Go::Lesson(self.lesson + 1));
         } else {
@@ -214,11 +230,11 @@ impl LessonScreen {
     }
 
     /// The text of the button that leads on.
-    fn onward(&self) -> &'static str {
+    fn onward(&self) -> Text {
         match (self.is_last_exercise(), self.lesson + 1 < course().len()) {
-            (false, _) => "Next",
-            (true, true) => "Next lesson",
-            (true, false) => "Finish",
+            (false, _) => say!("exercise-next"),
+            (true, true) => say!("exercise-next-lesson"),
+            (true, false) => say!("exercise-finish"),
         }
     }
 

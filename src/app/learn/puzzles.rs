@@ -5,25 +5,20 @@ mod solve;
 pub use solve::PuzzleScreen;
 
 use crate::app::board::words;
-use crate::app::{Context, Data, Door, Go};
+use crate::app::{Context, Door, Go};
+use crate::date::Date;
 use crate::hex::study::puzzle::{Grade, Puzzle};
 use crate::player::Puzzles;
 use crate::ui::{Button, Control, Icon, Layout, Rect, Role, Row, Style, Ui, metric, space, vec2};
+use crate::words::{Text, say};
 
 /// The entry that leads to the list.
-pub fn door(data: &Data, cx: &Context) -> Door {
-    let progress = &data.puzzles;
+pub fn door(progress: &Puzzles, today: Date) -> Door {
     let detail = match progress.solved.len() {
-        0 => "Find the winning move".into(),
-        _ if progress.daily != Some(cx.today) => "A new daily puzzle awaits".into(),
-        count => format!("{count} solved"),
+        1.. if progress.daily != Some(today) => say!("puzzles-door-daily"),
+        solved => say!("puzzles-door", solved),
     };
-    Door {
-        icon: Icon::TARGET,
-        title: "Puzzles".into(),
-        detail: detail.into(),
-        open: |_, cx| cx.go(Go::Puzzles),
-    }
+    Door::new(Icon::TARGET, say!("puzzles"), detail, Go::Puzzles)
 }
 
 pub struct PuzzleList {
@@ -37,14 +32,15 @@ impl PuzzleList {
         Self { grade: next.map_or(Grade::Master, |puzzle| puzzle.grade) }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, data: &Data, cx: &mut Context) {
-        let (page, progress) = (ui.page("Puzzles"), &data.puzzles);
-        ui.scroll("shelf", page, |ui, flow| {
+    pub fn show(&mut self, ui: &mut Ui, progress: &Puzzles, cx: &mut Context) {
+        let page = ui.page(say!("puzzles"));
+        ui.scroll("puzzles", page, |ui, flow| {
             daily(ui, flow.cut_top(metric::ROW), progress, cx);
             flow.cut_top(space::L);
-            let names = Grade::ALL.map(Grade::name);
+            let names = Grade::ALL.map(grade_name);
             let selected = Some(self.grade as usize);
-            if let Some(picked) = ui.choice(flow.cut_top(metric::BUTTON), "Grade", &names, selected)
+            if let Some(picked) =
+                ui.choice(flow.cut_top(metric::BUTTON), say!("puzzles-grade"), &names, selected)
             {
                 self.grade = Grade::ALL[picked];
             }
@@ -57,24 +53,28 @@ impl PuzzleList {
 
     fn overview(&self, ui: &mut Ui, flow: &mut Rect, progress: &Puzzles, cx: &mut Context) {
         let blurb = match self.grade {
-            Grade::Beginner => "A move or two makes the connection.",
-            Grade::Improver => "Read a short sequence to the end.",
-            Grade::Advanced => "Long fights, with one way through.",
-            Grade::Master => "The engine's first instinct gets these wrong.",
+            Grade::Beginner => say!("puzzles-beginner-detail"),
+            Grade::Improver => say!("puzzles-improver-detail"),
+            Grade::Advanced => say!("puzzles-advanced-detail"),
+            Grade::Master => say!("puzzles-master-detail"),
         };
         ui.paragraph(flow, blurb, Style::BODY.muted());
         let total = Puzzle::of_grade(self.grade).count();
         let solved =
             Puzzle::of_grade(self.grade).filter(|puzzle| progress.is_solved(puzzle)).count();
         let (mut row, style) = (flow.cut_top(space::XXL), Style::CAPTION.bold().right());
-        let count = format!("{solved} of {total} solved");
+        let count = say!("puzzles-progress", solved, total);
         ui.text(row.cut_right(style.width(&count) + space::M), &count, style);
         ui.meter(row.centered(row.w, space::S), solved as f32 / total as f32, ui.theme.accent);
         if let Some(next) = progress.next(self.grade, None).filter(|next| next.grade == self.grade)
         {
             flow.cut_top(space::XS);
-            let button =
-                Button::new(if solved == 0 { "Start" } else { "Continue" }).icon(Icon::PLAY);
+            let button = Button::new(if solved == 0 {
+                say!("puzzles-start")
+            } else {
+                say!("puzzles-continue")
+            })
+            .icon(Icon::PLAY);
             if ui.button(flow.cut_top(metric::BUTTON), button.primary()) {
                 cx.go(Go::Puzzle(next, None));
             }
@@ -99,14 +99,13 @@ impl PuzzleList {
 
 fn daily(ui: &mut Ui, rect: Rect, progress: &Puzzles, cx: &mut Context) {
     let puzzle = Puzzle::daily(cx.today.days());
-    let detail = match progress.streak_on(cx.today) {
-        0 => format!("{0} · {1}×{1}", puzzle.grade.name(), puzzle.board.size()),
-        days => {
-            format!("{} · {} in a row", puzzle.grade.name(), words::counted(days as usize, "day"))
-        }
+    let particular = match progress.streak_on(cx.today) {
+        0 => words::dimensions(puzzle.board.size()),
+        days => say!("puzzles-streak", days),
     };
+    let detail = Text::facts([grade_name(puzzle.grade), particular]);
     let done = progress.daily == Some(cx.today);
-    if ui.row(rect, Row::new(Icon::CALENDAR, "Daily Hex puzzle", &detail).done(done)) {
+    if ui.row(rect, Row::new(Icon::CALENDAR, say!("puzzles-daily"), &detail).done(done)) {
         cx.go(Go::Puzzle(puzzle, Some(cx.today)));
     }
 }
@@ -114,21 +113,31 @@ fn daily(ui: &mut Ui, rect: Rect, progress: &Puzzles, cx: &mut Context) {
 /// A puzzle's number, with a tick once it is solved or a star if that was flawless.
 fn tile(ui: &mut Ui, rect: Rect, number: usize, puzzle: &Puzzle, progress: &Puzzles) -> bool {
     let mark = match (progress.flawless.contains(&puzzle.id()), progress.is_solved(puzzle)) {
-        (true, _) => Some((Icon::STAR, ui.theme.accent_ink, ", solved flawlessly")),
-        (false, true) => Some((Icon::CHECK, ui.theme.good, ", solved")),
+        (true, _) => Some((Icon::STAR, ui.theme.accent_ink, say!("puzzles-tile-flawless"))),
+        (false, true) => Some((Icon::CHECK, ui.theme.good, say!("puzzles-tile-solved"))),
         (false, false) => None,
     };
-    let size = format!("{0}×{0}", puzzle.board.size());
-    let label = format!("Puzzle {number}, {size}{}", mark.map_or("", |(.., state)| state));
+    let size = words::dimensions(puzzle.board.size());
+    let state = mark.as_ref().map_or(Text::NONE, |(.., state)| state.clone());
+    let label = Text::list([say!("puzzles-tile", number), size.clone(), state]);
     let response = ui.control(rect, Control::new(Role::Button, label).key(puzzle.id()));
     if ui.is_visible(rect) {
         let center = ui.blank_button(rect, response).center();
         let (upper, lower) = (center - vec2(0.0, space::S), center + vec2(0.0, space::M - 1.0));
-        ui.stamp(upper, &number.to_string(), Style::BODY.bold());
+        ui.stamp(upper, number, Style::BODY.bold());
         match mark {
             Some((icon, color, _)) => ui.icon(icon, lower, space::L, color),
             None => ui.stamp(lower, &size, Style::CAPTION),
         }
     }
     response.clicked
+}
+
+const fn grade_name(grade: Grade) -> Text {
+    match grade {
+        Grade::Beginner => say!("puzzles-beginner"),
+        Grade::Improver => say!("puzzles-improver"),
+        Grade::Advanced => say!("puzzles-advanced"),
+        Grade::Master => say!("puzzles-master"),
+    }
 }

@@ -9,7 +9,7 @@ mod result;
 mod thinking;
 
 use super::words;
-use crate::app::board::words::sentence;
+use crate::app::board::words::record_error;
 use crate::app::board::{Accept, BoardView, Look, Scene, Sign, stage};
 use crate::app::{Context, Go};
 use crate::hex::Seat;
@@ -169,7 +169,7 @@ impl GameScreen {
     fn point_out(&mut self, hint: Action, ui: &mut Ui, cx: &mut Context) {
         if let Action::Place(cell) = hint {
             self.view.point_at(cell);
-            ui.focus(BoardView::NAME);
+            BoardView::focus(ui);
             ui.announce(format!("Hint: {cell}."));
         } else {
             ui.announce("Hint: swap.");
@@ -211,7 +211,7 @@ impl GameScreen {
                 self.act(contest.seat_here(), action, ui, profile, cx);
                 // The button that was pressed may be gone.
                 if matches!(action, Action::Swap | Action::Undo) {
-                    ui.focus(BoardView::NAME);
+                    BoardView::focus(ui);
                 }
             }
             Command::Hint => self.follow(contest, ui, cx).ask_for_hint(contest, cx),
@@ -222,7 +222,7 @@ impl GameScreen {
             Command::Open(dialog) => self.dialog = Some(dialog),
             Command::Rematch => {
                 *self = Self::new(profile.begin(contest.rematch(), cx.seed()));
-                ui.focus(BoardView::NAME);
+                BoardView::focus(ui);
                 cx.save();
             }
             Command::NewGame => cx.replace(Go::NewGame),
@@ -240,7 +240,7 @@ impl GameScreen {
             Command::Report => cx.report(ui, profile),
             Command::Share => match contest.record() {
                 Ok(record) => cx.go(Go::Share { node: record.end(), record: record.into() }),
-                Err(error) => cx.notify("Cannot share this game", sentence(&error)),
+                Err(error) => cx.notify("Cannot share this game", record_error(&error)),
             },
         }
     }

@@ -26,7 +26,7 @@ impl OpponentScreen {
         let (position, color) = Position::new(size)
             .and_then(|start| moves.iter().try_fold(start, Position::after))
             .and_then(|position| Ok((position, position.to_move().ok_or(RuleError::GameOver)?)))
-            .map_err(|error| cx.notify("Cannot play on", words::sentence(&error)))
+            .map_err(|error| cx.notify("Cannot play on", words::rule_error(&error)))
             .ok()?;
         Some(Self { moves, position, level: Some(Level::Hard), color, swap_rule: true })
     }
@@ -37,7 +37,7 @@ impl OpponentScreen {
         let start = page.cut_bottom(metric::BUTTON);
         page.cut_bottom(space::S);
         ui.scroll("opponent", page, |ui, flow| {
-            desk::picture(ui, flow, &self.position, self.moves.last(), data);
+            desk::picture(ui, flow, &self.position, self.moves.last(), &data.settings);
             self.options(ui, flow, data);
         });
         if ui.button(start, Button::new("Start").icon(Icon::PLAY).primary()) {
@@ -70,7 +70,7 @@ impl OpponentScreen {
             ui.section(flow, "You play");
             let names = Color::BOTH.map(|color| {
                 let turn = if self.position.to_move() == Some(color) { ", to move" } else { "" };
-                format!("{}{turn}", desk::look(data).name(color))
+                format!("{}{turn}", desk::look(&data.settings).name(color))
             });
             let (names, selected) =
                 (names.each_ref().map(String::as_str), Some(self.color as usize));

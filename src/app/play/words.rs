@@ -1,7 +1,6 @@
 //! What the screens say about a game.
 
-use crate::app::board::words::counted;
-use crate::app::board::{Look, edge_names};
+use crate::app::board::Look;
 use crate::hex::{Cell, Color, Ending, Move, Outcome, Seat};
 use crate::player::{Contest, Player};
 
@@ -21,7 +20,7 @@ pub fn player(contest: &Contest, color: Color) -> &'static str {
 
 /// Such as "top to bottom".
 pub fn direction(color: Color) -> String {
-    edge_names(color).join(" to ")
+    if color == Color::Red { "top to bottom" } else { "left to right" }.to_owned()
 }
 
 /// The moves that a player would count: not setups, nor giving up.
@@ -106,4 +105,8 @@ pub fn tally(contest: &Contest) -> String {
     let mut parts = Vec::from(counts.map(|(number, noun)| counted(number, noun)));
     parts.extend(help.connections.then(|| "connections shown".to_owned()));
     parts.join(" · ")
+}
+
+fn counted(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

@@ -7,18 +7,21 @@ mod tree;
 
 use std::ops::RangeInclusive;
 
-use super::openings;
+use super::words::{self, Who};
+use super::{openings, stepping};
 use crate::app::board::desk::{self, Desk};
 use crate::app::board::note::{self, Tag, Tone};
-use crate::app::board::words;
+use crate::app::board::words::{not_kept, step};
 use crate::app::board::{Accept, BoardView, Scene, Sign};
-use crate::app::{Context, Data, Go};
+use crate::app::{Context, Go};
 use crate::hex::record::{NodeId, Record, RecordError};
 use crate::hex::{Cell, Color, Move};
-use crate::player::GameId;
+use crate::player::settings::Settings;
+use crate::player::{Analysis, GameId, Library};
 use crate::save::Subject;
 use crate::sound::Sound;
 use crate::ui::{Button, Icon, Key, Layout, Rect, Style, Ui, metric, space};
+use crate::words::say;
 use menu::Dialog;
 use outlook::Outlook;
 use setup::Brush;
@@ -39,6 +42,13 @@ enum Home {
     Nowhere,
 }
 
+/// What the screen reads, and the two places where it may keep its changes.
+pub struct Papers<'a> {
+    pub settings: &'a Settings,
+    pub board: &'a mut Analysis,
+    pub library: &'a mut Library,
+}
+
 pub struct AnalysisScreen {
     tree: Tree,
     home: Home,
@@ -54,9 +64,9 @@ pub struct AnalysisScreen {
 
 impl AnalysisScreen {
     /// The player's own board, as they left it.
-    pub fn of_board(data: &Data) -> Self {
+    pub fn of_board(board: &Analysis) -> Self {
         let fresh = || Record::new(FIRST_SIZE).expect("the first size is supported");
-        let record = data.analysis.record().unwrap_or_else(fresh);
+        let record = board.record().unwrap_or_else(fresh);
         let end = record.end();
         Self { home: Home::Board, ..Self::of_game(record, end, None) }
     }
@@ -84,27 +94,27 @@ impl AnalysisScreen {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, data: &mut Data, cx: &mut Context) {
+    pub fn show(&mut self, ui: &mut Ui, papers: &mut Papers, cx: &mut Context) {
         let watched = Some(self.tree.node().position()).filter(|_| self.brush.is_none());
         self.outlook.follow(watched, ui, cx);
         let Desk { header, board, panel } = Desk::new(ui, PANEL);
         self.header(ui, header, cx);
         match self.brush {
-            Some(brush) => self.set_up(ui, board, panel, brush, data, cx),
-            None => self.explore(ui, board, panel, data, cx),
+            Some(brush) => self.set_up(ui, board, panel, brush, papers, cx),
+            None => self.explore(ui, board, panel, papers, cx),
         }
-        self.dialogs(ui, data, cx);
+        self.dialogs(ui, papers, cx);
     }
 
     fn header(&mut self, ui: &mut Ui, bar: Rect, cx: &mut Context) {
-        let [links, export, more] = ui.header(bar, "Analysis");
-        let overlay = Button::symbol(Icon::LINK, "Show connections").quiet();
+        let [links, export, more] = ui.header(bar, say!("analysis"));
+        let overlay = Button::symbol(Icon::LINK, say!("analysis-connections")).quiet();
         self.connections ^= ui.button(links, overlay.selected(self.connections));
-        if ui.button(export, Button::symbol(Icon::EXPORT, "Share").quiet()) {
+        if ui.button(export, Button::symbol(Icon::EXPORT, say!("export")).quiet()) {
             self.outlook.rest();
             cx.go(Go::Share { record: self.tree.record().clone().into(), node: self.tree.id() });
         }
-        if ui.button(more, Button::symbol(Icon::MORE, "More").quiet()) {
+        if ui.button(more, Button::symbol(Icon::MORE, say!("analysis-more")).quiet()) {
             self.dialog = Some(Dialog::Menu);
         }
     }
@@ -114,45 +124,46 @@ impl AnalysisScreen {
         ui: &mut Ui,
         board: Rect,
         mut panel: Rect,
-        data: &mut Data,
+        papers: &mut Papers,
         cx: &mut Context,
     ) {
-        self.keys(ui, data);
+        self.keys(ui, papers.settings);
         let to_move = self.tree.node().position().to_move();
         // A stone here is taken back with one tap, so it needs no confirming.
         let accept =
             to_move.map_or(Accept::Nothing, |color| Accept::Stone { color, confirm: false });
-        let scene = self.scene(ui, data);
+        let scene = self.scene(ui, papers.settings);
         let mut placed = self.view.show(ui, board, &scene, accept);
 
         let (actions, steps) = (desk::bar(&mut panel), desk::bar(&mut panel));
         let key = ("note", self.tree.id());
-        note::card(ui, panel, key, |ui, flow| placed = self.notes(ui, flow, data, cx).or(placed));
+        note::card(ui, panel, key, |ui, flow| placed = self.notes(ui, flow, papers, cx).or(placed));
         if let Some((color, cell)) = to_move.zip(placed) {
-            self.play(Move::Place(color, cell), ui, data, cx);
+            self.play(Move::Place(color, cell), ui, papers, cx);
         }
-        if let Some(index) = desk::stepper(ui, steps, self.tree.index(), self.tree.last()) {
-            self.go(index, ui, data);
+        if let Some(index) = stepping::stepper(ui, steps, self.tree.index(), self.tree.last()) {
+            self.go(index, ui, papers.settings);
         }
         self.actions(ui, actions, cx);
     }
 
-    fn keys(&mut self, ui: &mut Ui, data: &Data) {
+    fn keys(&mut self, ui: &mut Ui, settings: &Settings) {
         ui.take_key(|key| {
             self.steering |=
                 matches!(key, Key::Up | Key::Down | Key::Tab | Key::Enter | Key::Space);
             None::<()>
         });
         self.steering &= ui.using_keyboard();
-        if let Some(index) = desk::step_key(ui, self.tree.index(), self.tree.last(), !self.steering)
+        if let Some(index) =
+            stepping::step_key(ui, self.tree.index(), self.tree.last(), !self.steering)
         {
-            self.go(index, ui, data);
+            self.go(index, ui, settings);
         }
     }
 
-    fn scene(&self, ui: &Ui, data: &Data) -> Scene {
+    fn scene(&self, ui: &Ui, settings: &Settings) -> Scene {
         let (record, node) = (self.tree.record(), self.tree.node());
-        let mut scene = desk::scene_at(record, self.tree.id(), data);
+        let mut scene = stepping::scene_at(record, self.tree.id(), settings);
         scene.connections = node.position().to_move().filter(|_| self.connections);
         self.outlook.mark(&mut scene, &ui.theme);
         for &child in node.children() {
@@ -170,39 +181,42 @@ impl AnalysisScreen {
         &mut self,
         ui: &mut Ui,
         flow: &mut Rect,
-        data: &mut Data,
+        papers: &mut Papers,
         cx: &mut Context,
     ) -> Option<Cell> {
-        let (node, look, style) = (self.tree.node(), desk::look(data), Style::BODY);
+        let (node, look, style) = (self.tree.node(), desk::look(papers.settings), Style::BODY);
         let position = *node.position();
-        let turn = position.to_move().map(|color| format!("{} to move", look.name(color)));
+        let turn =
+            position.to_move().map(|color| say!("node-to-move", color = look.variant(color)));
         let tag = turn.map(|turn| Tag(turn, Tone::Plain));
         note::title(ui, flow, &words::headline(node, look), tag.as_ref());
         match position.outcome() {
-            Some(outcome) => {
-                ui.paragraph(flow, &words::result(outcome, look.name(outcome.winner)), style)
-            }
+            Some(outcome) => ui.paragraph(
+                flow,
+                words::result(outcome, Who::holding(outcome.winner, look)),
+                style,
+            ),
             None => self.outlook.balance(ui, flow, look),
         }
         if let Some(comment) = words::comment(node) {
             ui.paragraph(flow, &comment, style);
         }
-        self.branches(ui, flow, data);
+        self.branches(ui, flow, papers.settings);
         if let Some(cell) =
             position.swappable_stone().filter(|_| position.to_move() == Some(Color::Blue))
         {
             let mut row = flow.cut_top(metric::BUTTON + space::L);
             let button = row.cut_right(NARROWEST_BRANCH + space::S).centered(row.w, metric::TOUCH);
             ui.paragraph(&mut row, &openings::advice(position.board(), cell), Style::CAPTION);
-            if ui.button(button, Button::new("Swap")) {
-                self.play(Move::SwapSides, ui, data, cx);
+            if ui.button(button, Button::new(say!("board-swap"))) {
+                self.play(Move::SwapSides, ui, papers, cx);
             }
         }
         self.outlook.candidates(ui, flow)
     }
 
     /// A button for each way on, where the record forks.
-    fn branches(&mut self, ui: &mut Ui, flow: &mut Rect, data: &Data) {
+    fn branches(&mut self, ui: &mut Ui, flow: &mut Rect, settings: &Settings) {
         let children = self.tree.node().children();
         if children.len() < 2 {
             return;
@@ -214,12 +228,14 @@ impl AnalysisScreen {
             for (&child, rect) in
                 row.iter().zip(flow.cut_top(metric::TOUCH).split_columns(columns, space::S))
             {
-                let name = self.tree.record()[child].step().map_or("note".into(), words::step);
-                let kind = if child == children[0] { "Main line" } else { "Variation" };
-                let label = format!("{kind} {name}");
-                if ui.button(rect, Button::new(&name).label(&label)) {
+                let step = &self.tree.record()[child].step().map_or(say!("analysis-note"), step);
+                let label = match child == children[0] {
+                    true => say!("analysis-main-line", step),
+                    false => say!("analysis-variation", step),
+                };
+                if ui.button(rect, Button::new(step).label(label)) {
                     self.tree.visit(child);
-                    self.announce(ui, data);
+                    self.announce(ui, settings);
                 }
             }
         }
@@ -228,48 +244,48 @@ impl AnalysisScreen {
 
     fn actions(&mut self, ui: &mut Ui, bar: Rect, cx: &mut Context) {
         let [edit, map, play] = bar.columns(space::XS);
-        if ui.button(edit, Button::tool(Icon::EDIT, "Set up")) {
+        if ui.button(edit, Button::tool(Icon::EDIT, say!("analysis-set-up"))) {
             self.brush = Some(Brush(Some(Color::Red)));
-            ui.focus("Hex board");
+            BoardView::focus(ui);
         }
-        if ui.button(map, Button::tool(Icon::HEXAGON, "Openings")) {
+        if ui.button(map, Button::tool(Icon::HEXAGON, say!("analysis-openings"))) {
             self.outlook.rest();
             cx.go(Go::Openings(self.tree.empty_board().into()));
         }
-        if desk::offer_game(ui, play, self.tree.record(), self.tree.id(), cx) {
+        if stepping::offer_game(ui, play, self.tree.record(), self.tree.id(), cx) {
             self.outlook.rest();
         }
     }
 
-    fn go(&mut self, index: usize, ui: &mut Ui, data: &Data) {
+    fn go(&mut self, index: usize, ui: &mut Ui, settings: &Settings) {
         self.tree.go(index);
-        self.announce(ui, data);
+        self.announce(ui, settings);
     }
 
-    fn play(&mut self, step: Move, ui: &mut Ui, data: &mut Data, cx: &mut Context) {
+    fn play(&mut self, step: Move, ui: &mut Ui, papers: &mut Papers, cx: &mut Context) {
         cx.play(Sound::Stone);
-        self.edit(data, cx, |tree| tree.play(step));
-        self.announce(ui, data);
+        self.edit(papers, cx, |tree| tree.play(step));
+        self.announce(ui, papers.settings);
     }
 
-    fn announce(&self, ui: &mut Ui, data: &Data) {
-        ui.announce(words::headline(self.tree.node(), desk::look(data)));
+    fn announce(&self, ui: &mut Ui, settings: &Settings) {
+        ui.announce(words::headline(self.tree.node(), desk::look(settings)));
     }
 
     /// Changes the tree and saves it.
     fn edit(
         &mut self,
-        data: &mut Data,
+        papers: &mut Papers,
         cx: &mut Context,
         change: impl FnOnce(&mut Tree) -> Result<(), RecordError>,
     ) {
         let kept = change(&mut self.tree).map_err(Into::into).and_then(|()| match self.home {
-            Home::Board => data.analysis.keep(self.tree.record()).map(|()| cx.save()),
-            Home::Library(game) => data.library.revise(game, self.tree.record()),
+            Home::Board => papers.board.keep(self.tree.record()).map(|()| cx.save()),
+            Home::Library(game) => papers.library.revise(game, self.tree.record()),
             Home::Nowhere => Ok(()),
         });
         if let Err(error) = kept {
-            cx.notify("That change was not kept", words::not_kept(&error));
+            cx.notify(say!("analysis-not-kept"), not_kept(&error));
         }
     }
 }

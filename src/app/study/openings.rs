@@ -2,13 +2,15 @@
 
 use std::ops::RangeInclusive;
 
-use crate::app::Data;
+use super::words;
 use crate::app::board::desk::{self, Desk};
-use crate::app::board::{Accept, BoardView, Scene};
-use crate::app::board::{note, words};
+use crate::app::board::words::dimensions;
+use crate::app::board::{Accept, BoardView, Scene, note};
 use crate::hex::engine::opening_value;
 use crate::hex::{Board, Cell, Color};
+use crate::player::settings::Settings;
 use crate::ui::{self, Layout, Rect, Style, Theme, Tint, Ui, metric, space};
+use crate::words::{Text, say};
 
 const PANEL: RangeInclusive<f32> = 200.0..=200.0;
 const EVEN: f32 = 0.5;
@@ -23,8 +25,11 @@ enum Strength {
 }
 
 impl Strength {
-    const ALL: [(Self, &str); 3] =
-        [(Self::Weak, "Weak"), (Self::Fair, "Fair"), (Self::Strong, "Strong")];
+    const ALL: [(Self, Text); 3] = [
+        (Self::Weak, say!("openings-weak")),
+        (Self::Fair, say!("openings-fair")),
+        (Self::Strong, say!("openings-strong")),
+    ];
 
     fn of(lead: f32) -> Self {
         match lead {
@@ -50,14 +55,14 @@ pub struct OpeningsScreen {
 }
 
 /// What the swap rule makes of a first stone.
-pub fn advice(board: &Board, cell: Cell) -> String {
+pub fn advice(board: &Board, cell: Cell) -> Text {
     let value = opening_value(board.size(), cell);
     let verdict = match Strength::of((value - EVEN) / largest_lead(board)) {
-        Strength::Fair => "It is a fair opening: swapping is a close call.",
-        Strength::Strong => "Under the swap rule, swap it.",
-        Strength::Weak => "Under the swap rule, leave it.",
+        Strength::Fair => say!("openings-fair-advice"),
+        Strength::Strong => say!("openings-strong-advice"),
+        Strength::Weak => say!("openings-weak-advice"),
     };
-    format!("Whoever gets {cell} wins {}% of the time. {verdict}", words::percent(value, false))
+    Text::sentences([say!("openings-value", cell, percent = words::percent(value, false)), verdict])
 }
 
 impl OpeningsScreen {
@@ -66,10 +71,10 @@ impl OpeningsScreen {
         Self { board, chosen: None, view: BoardView::default() }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, data: &Data) {
+    pub fn show(&mut self, ui: &mut Ui, settings: &Settings) {
         let Desk { header, board, mut panel } = Desk::new(ui, PANEL);
-        let [] = ui.header(header, "Opening map");
-        let scene = self.scene(&ui.theme, data);
+        let [] = ui.header(header, say!("openings"));
+        let scene = self.scene(&ui.theme, settings);
         if let Some(cell) = self.view.show(ui, board, &scene, Accept::AnyCell) {
             self.chosen = Some(cell);
             ui.announce(advice(&self.board, cell));
@@ -77,9 +82,7 @@ impl OpeningsScreen {
         let sizes = desk::bar(&mut panel);
         note::card(ui, panel, "advice", |ui, flow| {
             legend(ui, flow.cut_top(Style::BODY.line_height() + space::S));
-            let guide = "Each number is a first stone's win chance. Under the swap rule, open near 50. \
-                         Pick a cell for advice.";
-            let text = self.chosen.map_or(guide.into(), |cell| advice(&self.board, cell));
+            let text = self.chosen.map_or(say!("openings-guide"), |cell| advice(&self.board, cell));
             ui.paragraph(flow, &text, Style::BODY);
         });
         if size_slider(ui, sizes, &mut self.board) {
@@ -87,16 +90,16 @@ impl OpeningsScreen {
         }
     }
 
-    fn scene(&self, theme: &Theme, data: &Data) -> Scene {
-        let mut scene = Scene::new(&self.board, desk::look(data));
+    fn scene(&self, theme: &Theme, settings: &Settings) -> Scene {
+        let mut scene = Scene::new(&self.board, desk::look(settings));
         let largest = largest_lead(&self.board);
         for cell in self.board.cells() {
             let value = opening_value(self.board.size(), cell);
             let (lead, percent) = ((value - EVEN) / largest, words::percent(value, false));
             let marks = scene.at(cell);
             marks.heat = Some(tint(lead, theme));
-            marks.label = Some(percent.to_string());
-            marks.spoken = Some(format!("{percent} percent"));
+            marks.label = Some(percent.into());
+            marks.spoken = Some(say!("openings-cell", percent));
             marks.ghost = (self.chosen == Some(cell)).then_some(Color::Red);
         }
         scene
@@ -130,11 +133,12 @@ fn legend(ui: &mut Ui, rect: Rect) {
 /// Chooses an empty board by its size. True when it changed.
 pub fn size_slider(ui: &mut Ui, mut rect: Rect, board: &mut Board) -> bool {
     let style = Style::BODY.bold();
-    let caption = rect.cut_left(style.width("19×19") + space::M);
+    let caption = rect.cut_left(style.width(dimensions(*Board::SIZES.end())) + space::M);
     let mut size = i32::from(board.size());
     let sizes = i32::from(*Board::SIZES.start())..=i32::from(*Board::SIZES.end());
-    let changed = ui.slider(rect.centered(rect.w, metric::TOUCH), "Board size", &mut size, sizes);
+    let changed =
+        ui.slider(rect.centered(rect.w, metric::TOUCH), say!("analysis-size"), &mut size, sizes);
     *board = u8::try_from(size).ok().and_then(|size| Board::new(size).ok()).unwrap_or(*board);
-    ui.lettering(caption, &format!("{size}×{size}"), style);
+    ui.lettering(caption, dimensions(board.size()), style);
     changed
 }

@@ -7,16 +7,19 @@ mod retry;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
+use super::stepping;
 use crate::app::board::desk::{self, Desk};
-use crate::app::board::words;
+use crate::app::board::words::record_error;
 use crate::app::board::{Accept, BoardView, Scene, Sign};
-use crate::app::{Context, Data, Go, Task, Update};
+use crate::app::{Context, Go, Task, Update};
 use crate::hex::record::{NodeId, Record, RecordError};
-use crate::hex::study::review::{Mistake, Progress, Review, Turn};
+use crate::hex::study::review::{Mistake, Progress, Reason, Review, Turn};
 use crate::hex::{Cell, Move};
-use crate::player::{GameId, Kept};
+use crate::player::settings::Settings;
+use crate::player::{GameId, Kept, Library};
 use crate::think::FinishReview;
 use crate::ui::{Button, Icon, Key, Layout, Rect, Theme, Tint, Ui, metric, space};
+use crate::words::{Text, say};
 use commentary::Commentary;
 use retry::Retry;
 
@@ -46,11 +49,11 @@ impl ReviewScreen {
     pub fn open(
         game: GameId,
         after_move: Option<usize>,
-        data: &Data,
+        library: &Library,
         cx: &mut Context,
     ) -> Option<Self> {
-        let mut screen = Self::new(game, data.library.get(game)?)
-            .map_err(|error| cx.notify("Cannot open that record", words::sentence(&error)))
+        let mut screen = Self::new(game, library.get(game)?)
+            .map_err(|error| cx.notify(say!("import-refused"), record_error(&error)))
             .ok()?;
         let is_wanted = |turn: &Turn| Some(screen.record[turn.node].number()) == after_move;
         screen.index = screen.review.turns().iter().position(is_wanted).unwrap_or(screen.index);
@@ -74,36 +77,36 @@ impl ReviewScreen {
         })
     }
 
-    pub fn show(&mut self, ui: &mut Ui, data: &Data, cx: &mut Context) {
-        self.follow_library(data);
-        self.think(ui, data, cx);
+    pub fn show(&mut self, ui: &mut Ui, settings: &Settings, library: &Library, cx: &mut Context) {
+        self.follow_library(library);
+        self.think(ui, settings, cx);
 
         if let Some(retry) = &mut self.retry {
-            if retry.show(ui, &self.record, &self.review, data, cx) {
+            if retry.show(ui, &self.record, &self.review, settings, cx) {
                 self.retry = None;
-                ui.focus("Try again");
+                ui.focus(say!("board-try-again"));
             }
             return;
         }
         let Desk { header, board, mut panel } = Desk::new(ui, PANEL);
-        self.header(ui, header, data, cx);
-        self.keys(ui, data);
-        let scene = self.scene(ui, data);
+        self.header(ui, header, library, cx);
+        self.keys(ui, settings);
+        let scene = self.scene(ui, settings);
         self.view.show(ui, board, &scene, Accept::Nothing);
 
         let (actions, steps) = (desk::bar(&mut panel), desk::bar(&mut panel));
-        self.graph(ui, panel.cut_top((GRAPH_SHARE * panel.h).max(metric::TOUCH)), data);
+        self.graph(ui, panel.cut_top((GRAPH_SHARE * panel.h).max(metric::TOUCH)), settings);
         panel.cut_top(space::S);
-        self.commentary(data).note().show(ui, panel, ("note", self.index));
-        if let Some(index) = desk::stepper(ui, steps, self.index, self.last()) {
-            self.go(index, ui, data);
+        self.commentary(settings).note().show(ui, panel, ("note", self.index));
+        if let Some(index) = stepping::stepper(ui, steps, self.index, self.last()) {
+            self.go(index, ui, settings);
         }
-        self.actions(ui, actions, data, cx);
+        self.actions(ui, actions, settings, cx);
     }
 
     /// Takes up what the analysis board has added. The verdicts stay if the main line has.
-    fn follow_library(&mut self, data: &Data) {
-        let revised = data.library.get(self.game).filter(|game| !Rc::ptr_eq(&game.sgf, &self.sgf));
+    fn follow_library(&mut self, library: &Library) {
+        let revised = library.get(self.game).filter(|game| !Rc::ptr_eq(&game.sgf, &self.sgf));
         let Some(Ok(mut fresh)) = revised.map(|game| Self::new(self.game, game)) else { return };
         fresh.index = self.index.min(fresh.last());
         let steps = |screen: &Self| -> Vec<_> {
@@ -115,7 +118,7 @@ impl ReviewScreen {
         *self = fresh;
     }
 
-    fn think(&mut self, ui: &mut Ui, data: &Data, cx: &mut Context) {
+    fn think(&mut self, ui: &mut Ui, settings: &Settings, cx: &mut Context) {
         while let Some(update) = self.task.as_ref().and_then(Task::poll) {
             if matches!(update, Update::Done(_)) {
                 self.task = None;
@@ -123,10 +126,8 @@ impl ReviewScreen {
             let (Update::Interim(found) | Update::Done(found)) = update;
             self.review.catch_up(found);
             if self.task.is_none() && self.review.is_complete() {
-                ui.announce(format!(
-                    "Review complete. {}",
-                    self.commentary(data).tally().join(" ")
-                ));
+                let [red, blue] = self.commentary(settings).tally();
+                ui.announce(Text::sentences([say!("review-complete"), red, blue]));
             }
         }
         if cx.incoming.is_some() {
@@ -137,49 +138,50 @@ impl ReviewScreen {
         }
     }
 
-    fn header(&mut self, ui: &mut Ui, bar: Rect, data: &Data, cx: &mut Context) {
-        let [analyse, export] = ui.header(bar, "Review");
+    fn header(&mut self, ui: &mut Ui, bar: Rect, library: &Library, cx: &mut Context) {
+        let [analyse, export] = ui.header(bar, say!("review"));
         let symbol = |icon, label| Button::symbol(icon, label).quiet();
-        if ui.button(analyse, symbol(Icon::SEARCH, "Analyse")) {
+        if ui.button(analyse, symbol(Icon::SEARCH, say!("board-analyse"))) {
             // The review carries on when this screen shows again.
             self.task = None;
-            let home = data.library.get(self.game).map(|_| self.game);
+            let home = library.get(self.game).map(|_| self.game);
             cx.go(Go::Analysis {
                 record: self.record.clone().into(),
                 node: self.node(),
                 game: home,
             });
         }
-        if ui.button(export, symbol(Icon::EXPORT, "Share")) {
+        if ui.button(export, symbol(Icon::EXPORT, say!("export"))) {
             cx.go(Go::Share { record: self.record.clone().into(), node: self.node() });
         }
     }
 
-    fn keys(&mut self, ui: &mut Ui, data: &Data) {
-        let stepped = desk::step_key(ui, self.index, self.last(), true);
+    fn keys(&mut self, ui: &mut Ui, settings: &Settings) {
+        let stepped = stepping::step_key(ui, self.index, self.last(), true);
         let jumped = ui.key(Key::Char('m')).then(|| self.next_mistake()).flatten();
         if let Some(index) = stepped.or(jumped) {
-            self.go(index, ui, data);
-            ui.focus(graph::LABEL);
+            self.go(index, ui, settings);
+            ui.focus(say!("review-graph"));
         }
     }
 
-    fn scene(&self, ui: &Ui, data: &Data) -> Scene {
+    fn scene(&self, ui: &Ui, settings: &Settings) -> Scene {
         let turn = self.turn();
         let Some((mistake, before)) = turn.mistake.as_ref().zip(self.turn_before()) else {
-            return desk::scene_at(&self.record, turn.node, data);
+            return stepping::scene_at(&self.record, turn.node, settings);
         };
         let line = before.verdict.as_ref().map_or(&[][..], |verdict| &verdict.line);
         let mover = before.position.to_move();
         if let Some(mover) = mover.filter(|_| self.showing_line) {
-            let mut scene = desk::scene(&before.position, before.step.as_ref(), desk::look(data));
+            let mut scene =
+                desk::scene(&before.position, before.step.as_ref(), desk::look(settings));
             scene.line(mover, line);
-            for (number, &cell) in (1..).zip(line) {
-                scene.at(cell).spoken = Some(format!("move {number} of the better line"));
+            for (number, &cell) in (1_usize..).zip(line) {
+                scene.at(cell).spoken = Some(say!("review-cell-in-line", number));
             }
             return scene;
         }
-        let mut scene = desk::scene_at(&self.record, turn.node, data);
+        let mut scene = stepping::scene_at(&self.record, turn.node, settings);
         shade(&mut scene, mistake, &ui.theme);
         if let Some(Move::Place(_, played)) = turn.step {
             scene.at(played).sign = Some(Sign::Bad);
@@ -190,14 +192,14 @@ impl ReviewScreen {
         scene
     }
 
-    fn graph(&mut self, ui: &mut Ui, mut rect: Rect, data: &Data) {
+    fn graph(&mut self, ui: &mut Ui, mut rect: Rect, settings: &Settings) {
         let mut toggle = None;
         if !self.review.is_complete() {
             toggle = Some(rect.cut_right(metric::TOUCH).centered(metric::TOUCH, metric::TOUCH));
             rect.cut_right(space::XS);
         }
-        if let Some(index) = graph::show(ui, rect, &self.review, self.index, desk::look(data)) {
-            self.go(index, ui, data);
+        if let Some(index) = graph::show(ui, rect, &self.review, self.index, desk::look(settings)) {
+            self.go(index, ui, settings);
         }
         if toggle.is_some_and(|rect| graph::progress_button(ui, rect, &self.review, self.stopped)) {
             self.stopped = !self.stopped;
@@ -206,31 +208,32 @@ impl ReviewScreen {
     }
 
     /// Every button keeps its place, since a verdict may arrive while a finger is on its way.
-    fn actions(&mut self, ui: &mut Ui, bar: Rect, data: &Data, cx: &mut Context) {
+    fn actions(&mut self, ui: &mut Ui, bar: Rect, settings: &Settings, cx: &mut Context) {
         let [play, retry, line, onward] = bar.columns(space::XS);
-        if desk::offer_game(ui, play, &self.record, self.node(), cx) {
+        if stepping::offer_game(ui, play, &self.record, self.node(), cx) {
             self.task = None;
         }
         let at_mistake = self.turn().mistake.is_some();
-        let try_again = Button::tool(Icon::REFRESH, "Try again").primary();
+        let try_again = Button::tool(Icon::REFRESH, say!("board-try-again")).primary();
         if ui.button(retry, try_again.enabled(at_mistake)) {
-            self.retry = Some(Retry::new(&self.commentary(data), ui));
+            self.retry = Some(Retry::new(&self.commentary(settings), ui));
         }
-        let show_line = Button::tool(Icon::HINT, "Better line").selected(self.showing_line);
+        let show_line =
+            Button::tool(Icon::HINT, say!("review-better-line")).selected(self.showing_line);
         let has_line = at_mistake && self.better_move().is_some();
         self.showing_line ^= ui.button(line, show_line.enabled(has_line));
 
         let next = self.next_mistake();
-        let seek = Button::tool(Icon::FLAG, "Next mistake").enabled(next.is_some());
+        let seek = Button::tool(Icon::FLAG, say!("review-next-mistake")).enabled(next.is_some());
         let pressed = ui.button(onward, if at_mistake { seek } else { seek.primary() });
         if let Some(next) = next.filter(|_| pressed) {
-            self.go(next, ui, data);
+            self.go(next, ui, settings);
         }
     }
 
-    fn go(&mut self, index: usize, ui: &mut Ui, data: &Data) {
+    fn go(&mut self, index: usize, ui: &mut Ui, settings: &Settings) {
         (self.index, self.showing_line) = (index, false);
-        self.commentary(data).note().announce(ui);
+        self.commentary(settings).note().announce(ui);
     }
 
     /// The first mistake after this move, going round to the start.
@@ -243,9 +246,9 @@ impl ReviewScreen {
         self.turn_before()?.verdict.as_ref()?.line.first().copied()
     }
 
-    fn commentary(&self, data: &Data) -> Commentary<'_> {
+    fn commentary(&self, settings: &Settings) -> Commentary<'_> {
         let Self { record, review, index, .. } = self;
-        Commentary { record, review, index: *index, look: desk::look(data) }
+        Commentary { record, review, index: *index, look: desk::look(settings) }
     }
 
     fn turn(&self) -> &Turn {
@@ -267,8 +270,8 @@ impl ReviewScreen {
 
 /// Tints the cells that a mistake's reason speaks of.
 fn shade(scene: &mut Scene, mistake: &Mistake, theme: &Theme) {
-    for &cell in mistake.reason.iter().flat_map(|reason| &reason.cells) {
+    for &cell in mistake.reason.iter().flat_map(Reason::cells) {
         scene.at(cell).heat = Some(theme.accent.alpha(SHADE));
-        scene.at(cell).spoken = Some("shaded".into());
+        scene.at(cell).spoken = Some(say!("review-cell-shaded"));
     }
 }

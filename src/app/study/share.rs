@@ -1,9 +1,12 @@
 //! Exporting a game: as SGF, as a HexWorld link or as a move list.
 
-use crate::app::board::{desk, words};
-use crate::app::{Context, Data};
+use super::words;
+use crate::app::Context;
+use crate::app::board::desk;
 use crate::hex::record::{Node, NodeId, Record};
+use crate::player::settings::Settings;
 use crate::ui::{Icon, Layout, Rect, Row, Style, Ui, metric, space};
+use crate::words::{Text, say};
 
 const LONGEST_PREVIEW: usize = 400;
 
@@ -26,13 +29,13 @@ impl ShareScreen {
         }
     }
 
-    pub fn show(&self, ui: &mut Ui, data: &Data, cx: &mut Context) {
-        let page = ui.page("Share");
+    pub fn show(&self, ui: &mut Ui, settings: &Settings, cx: &mut Context) {
+        let page = ui.page(say!("export"));
         ui.scroll("share", page, |ui, flow| {
-            desk::picture(ui, flow, self.node.position(), self.node.step(), data);
+            desk::picture(ui, flow, self.node.position(), self.node.step(), settings);
             flow.cut_top(space::S);
             let preview = words::clipped(&self.list, LONGEST_PREVIEW);
-            ui.paragraph(flow, &preview, Style::CAPTION.centered());
+            ui.paragraph(flow, Text::verbatim(preview), Style::CAPTION.centered());
             flow.cut_top(space::S);
             self.choices(ui, flow, cx);
             flow.cut_top(space::L);
@@ -45,17 +48,17 @@ impl ShareScreen {
             ui.row(flow.cut_top(metric::ROW), Row::new(icon, title, detail))
         };
         let copies = [
-            (Icon::LIST, "Copy move list", "For a friend to carry on the game", &self.list),
-            (Icon::LINK, "Copy HexWorld link", "Opens in any browser", &self.link),
-            (Icon::COPY, "Copy SGF", "With variations and comments", &self.sgf),
+            (Icon::LIST, say!("export-list"), say!("export-list-detail"), &self.list),
+            (Icon::LINK, say!("export-link"), say!("export-link-detail"), &self.link),
+            (Icon::COPY, say!("export-sgf"), say!("export-sgf-detail"), &self.sgf),
         ];
         for (icon, title, detail, text) in copies {
             if offer(ui, icon, title, detail) {
                 cx.copy(text);
-                ui.toast("Copied");
+                ui.toast(say!("export-copied"));
             }
         }
-        if offer(ui, Icon::EXPORT, "Save SGF file", "For HexGui and PlayHex") {
+        if offer(ui, Icon::EXPORT, say!("export-file"), say!("export-file-detail")) {
             cx.save_file(format!("hex-{}.sgf", cx.today), &self.sgf);
         }
     }

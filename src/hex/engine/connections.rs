@@ -4,6 +4,8 @@
 
 mod hsearch;
 
+use nanoserde::{DeBin, SerBin};
+
 use super::bits::{Bits, Cells, Index};
 use super::inferior;
 use super::state::{Chain, State};
@@ -11,7 +13,7 @@ use crate::hex::{Board, Cell, Color};
 use hsearch::HSearch;
 
 /// A connection that holds even if the opponent moves first.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, SerBin, DeBin)]
 pub struct Link {
     pub color: Color,
     pub from: Cell,
@@ -20,7 +22,7 @@ pub struct Link {
     pub carrier: Vec<Cell>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerBin, DeBin)]
 pub enum End {
     Stone(Cell),
     /// The top for Red, the left for Blue.

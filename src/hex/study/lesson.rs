@@ -22,10 +22,8 @@ pub fn course() -> &'static [Lesson] {
 
 #[derive(DeJson)]
 pub struct Lesson {
-    /// Names it in saved progress, so it never changes.
+    /// Names it in saved progress and in the catalogue, so it never changes.
     pub id: String,
-    pub title: String,
-    pub summary: String,
     pub exercises: Vec<Exercise>,
 }
 
@@ -45,18 +43,14 @@ pub enum Goal {
 
 #[derive(DeJson)]
 pub struct Exercise {
+    /// Names its text in the catalogue.
+    pub id: String,
     pub goal: Goal,
     /// Whether the learner plays Blue. The learner always moves first.
     #[nserde(default)]
     as_blue: bool,
     /// The rows, as [`Sketch`] reads them.
     board: Vec<String>,
-    pub prompt: String,
-    /// Shown after a mistake.
-    #[nserde(default)]
-    pub nudge: String,
-    /// Shown on success.
-    pub moral: String,
     /// Every winning first move, the most instructive first. For [`Goal::Swap`], those on the
     /// empty board.
     #[nserde(default)]

@@ -98,14 +98,6 @@ impl Severity {
     pub fn of(loss: f32) -> Option<Self> {
         Self::SCALE.into_iter().find(|&(_, least)| loss >= least).map(|(severity, _)| severity)
     }
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Slip => "Slip",
-            Self::Mistake => "Mistake",
-            Self::Blunder => "Blunder",
-        }
-    }
 }
 
 /// A move that gave something away.

@@ -2,6 +2,7 @@
 
 use sixfold::driver::Driver;
 use sixfold::hex::study::lesson::{Exercise, Goal, course};
+use sixfold::words::Text;
 
 use super::tap_all;
 
@@ -22,6 +23,10 @@ fn cell_with(driver: &Driver, text: &str) -> String {
         .to_owned()
 }
 
+fn text(exercise: &Exercise, part: &str) -> String {
+    Text::keyed(format!("lesson-{}-{part}", exercise.id)).given("monochrome", false).to_string()
+}
+
 fn onward(driver: &Driver) -> Option<&'static str> {
     ["Next", "Next lesson", "Finish"].into_iter().find(|label| driver.find(label).is_some())
 }
@@ -32,7 +37,7 @@ fn advance(driver: &mut Driver, exercise: &Exercise) {
         Goal::Find | Goal::Connect => cell_with(driver.tap("Hint").finish_thinking(), ", hint"),
         Goal::Follow => cell_with(driver, ", hint"),
         Goal::Swap => {
-            if exercise.moral.starts_with("Yes") { "Swap" } else { "Leave it" }.to_owned()
+            if text(exercise, "moral").starts_with("Yes") { "Swap" } else { "Leave it" }.to_owned()
         }
         Goal::Fill => "Fill at random".to_owned(),
     };
@@ -43,11 +48,11 @@ fn advance(driver: &mut Driver, exercise: &Exercise) {
 fn the_whole_course_can_be_finished_and_fits_every_screen() {
     let mut driver = opened("1. Connect and block");
     for exercise in course().iter().flat_map(|lesson| &lesson.exercises) {
-        assert!(driver.audit_layout().sees(&exercise.prompt));
+        assert!(driver.audit_layout().sees(&text(exercise, "prompt")));
         while onward(&driver).is_none() {
             advance(&mut driver, exercise);
         }
-        assert!(driver.sees(&exercise.moral));
+        assert!(driver.sees(&text(exercise, "moral")));
         let next = onward(driver.audit_layout()).unwrap();
         driver.tap(next);
     }

@@ -97,3 +97,16 @@ fn a_link_opens_at_its_cursor() {
         expect(&app, text);
     }
 }
+
+#[test]
+fn reasons_use_the_players_names_for_the_colours() {
+    let mut app = reviewing(BLUNDER);
+    app.tap("Next mistake");
+    expect(&app, "Left the bridge from b4 to c2 open after Blue pushed into it.");
+    app.arrange(|data, _| data.settings.black_and_white = true);
+    expect(&app, "Left the bridge from b4 to c2 open after White pushed into it.");
+    let mut app = reviewing("(;GM[11]SZ[5]PB[Red Ted]AB[c2][b4]AW[a3][b3][d3][e3]PL[B];B[e5])");
+    app.arrange(|data, _| data.settings.black_and_white = true);
+    expect(&app, "Ignored White's threat to connect: every unshaded cell loses.");
+    expect(&app, "c3 wins by force for Red Ted; this move loses.");
+}

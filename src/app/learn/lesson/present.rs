@@ -1,40 +1,49 @@
 //! What a lesson shows: its text, its buttons and the marks on its board.
 
 use super::{Action, LessonScreen};
-use crate::app::board::Look;
-use crate::app::board::{Scene, Sign};
+use crate::app::board::{Look, Scene, Sign};
+use crate::app::learn::content;
 use crate::hex::study::lesson::{Goal, Standing};
-use crate::ui::{Button, Icon, Layout, Rect, Style, Tint, Ui, metric, space};
+use crate::ui::{Button, Icon, Layout, Rect, Style, Tint, Ui, space};
+use crate::words::{Text, say};
 
 impl LessonScreen {
     pub(super) fn buttons(&self, ui: &mut Ui, row: Rect) -> Option<Action> {
         let has_moved = !self.attempt.moves().is_empty();
-        let restart =
-            (Button::new("Restart").icon(Icon::REFRESH).enabled(has_moved), Action::Retry);
-        let fill = (Button::new("Fill at random"), Action::Fill);
+        let restart = (
+            Button::new(say!("board-restart")).icon(Icon::REFRESH).enabled(has_moved),
+            Action::Retry,
+        );
+        let fill = (Button::new(say!("exercise-fill")), Action::Fill);
         let next = (Button::new(self.onward()).primary(), Action::Next);
         let mut offers = match (self.attempt.standing(), self.attempt.exercise().goal) {
             (Standing::Solved, Goal::Fill) => vec![fill, next],
             (Standing::Solved, _) => vec![(restart.0.enabled(true), restart.1), next],
             (Standing::Astray(_), _) => {
-                vec![(Button::new("Try again").icon(Icon::UNDO).primary(), Action::Retry)]
+                vec![(
+                    Button::new(say!("board-try-again")).icon(Icon::UNDO).primary(),
+                    Action::Retry,
+                )]
             }
             (Standing::Open, Goal::Swap) => vec![
-                (Button::new("Leave it"), Action::Decide { swap: false }),
-                (Button::new("Swap").icon(Icon::SWAP), Action::Decide { swap: true }),
+                (Button::new(say!("exercise-leave")), Action::Decide { swap: false }),
+                (Button::new(say!("board-swap")).icon(Icon::SWAP), Action::Decide { swap: true }),
             ],
             (Standing::Open, Goal::Fill) => vec![restart, fill],
             (Standing::Open, Goal::Follow) => vec![restart],
             (Standing::Open, Goal::Find | Goal::Connect) => {
                 vec![
                     restart,
-                    (Button::new("Hint").icon(Icon::HINT).enabled(self.can_hint()), Action::Hint),
+                    (
+                        Button::new(say!("board-hint")).icon(Icon::HINT).enabled(self.can_hint()),
+                        Action::Hint,
+                    ),
                 ]
             }
         };
         if let Some(cell) = self.view.pending() {
             offers.truncate(1);
-            offers.push((Button::new("Place here").primary(), Action::Place(cell)));
+            offers.push((Button::new(say!("board-place-here")).primary(), Action::Place(cell)));
         }
         let places = row.split_columns(offers.len(), space::M);
         let pressed = offers
@@ -45,33 +54,40 @@ impl LessonScreen {
     }
 
     /// A short verdict, and the text that goes with it.
-    pub(super) fn message(&self) -> (&'static str, &'static str) {
+    pub(super) fn message(&self, look: Look) -> (Text, Text) {
         let exercise = self.attempt.exercise();
-        match (self.attempt.standing(), exercise.goal) {
-            (Standing::Open, _) => ("Your turn", &exercise.prompt),
-            (Standing::Astray(_), Goal::Find | Goal::Connect) => {
-                ("That move loses", &exercise.nudge)
-            }
-            (Standing::Astray(_), _) => ("Not quite", &exercise.nudge),
-            (Standing::Solved, Goal::Follow | Goal::Fill) => ("There it is", &exercise.moral),
-            (Standing::Solved, _) => ("Well done", &exercise.moral),
-        }
+        let (verdict, part) = match (self.attempt.standing(), exercise.goal) {
+            (Standing::Open, _) => (say!("exercise-open"), "prompt"),
+            (Standing::Astray(_), Goal::Find | Goal::Connect) => (say!("exercise-loses"), "nudge"),
+            (Standing::Astray(_), _) => (say!("exercise-astray"), "nudge"),
+            (Standing::Solved, Goal::Follow | Goal::Fill) => (say!("exercise-shown"), "moral"),
+            (Standing::Solved, _) => (say!("exercise-solved"), "moral"),
+        };
+        (verdict, content(&exercise.id, part).given("monochrome", look.monochrome))
     }
 
     pub(super) fn explain(&self, ui: &mut Ui, rect: Rect, look: Look) {
-        let ((verdict, text), theme) = (self.message(), ui.theme);
+        let ((verdict, text), theme) = (self.message(look), ui.theme);
         let ink = match self.attempt.standing() {
             Standing::Open => theme.ink,
             Standing::Astray(_) => theme.bad,
             Standing::Solved => theme.good,
         };
-        let step = format!("{} of {}", self.exercise + 1, self.content().exercises.len());
-        ui.scroll((self.exercise, verdict), rect, |ui, flow| {
+        let step = say!(
+            "exercise-count",
+            number = self.exercise + 1,
+            total = self.content().exercises.len()
+        );
+        ui.scroll((self.exercise, &verdict), rect, |ui, flow| {
             ui.panel(flow, |ui, flow| {
                 let mut headline = flow.cut_top(Style::LEAD.line_height() + space::XS);
-                ui.text(headline.cut_right(metric::TOUCH), &step, Style::CAPTION.right());
-                ui.heading(headline, verdict, Style::LEAD.color(ink));
-                ui.paragraph(flow, &look.reword(text), Style::BODY);
+                ui.text(
+                    headline.cut_right(Style::CAPTION.width(&step) + space::S),
+                    &step,
+                    Style::CAPTION.right(),
+                );
+                ui.heading(headline, &verdict, Style::LEAD.color(ink));
+                ui.paragraph(flow, &text, Style::BODY);
             });
         });
     }

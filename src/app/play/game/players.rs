@@ -67,7 +67,8 @@ fn draw_player(ui: &mut Ui, rect: Rect, seat: Seat, Shown { contest, look, .. }:
     });
 
     let name = words::player(contest, color);
-    let role: Vec<&str> = [look.name(color)].into_iter().chain(state).collect();
+    let color_name = look.name(color).to_string();
+    let role: Vec<&str> = [color_name.as_str()].into_iter().chain(state).collect();
     ui.control(rect, Control::new(Role::Text, format!("{name}, {}", role.join(", "))).key(seat));
     let mut inside = rect.inset_xy(space::S, 0.0);
     board::token(ui, inside.cut_left(2.0 * TOKEN_RADIUS).center(), TOKEN_RADIUS, *look, color);

@@ -1,13 +1,13 @@
 //! The engine's running opinion of the position on the analysis board.
 
-use crate::app::board::Look;
-use crate::app::board::words;
-use crate::app::board::{Scene, stone_color};
+use crate::app::board::{Look, Scene, stone_color};
+use crate::app::study::words;
 use crate::app::{Context, Task, Update};
 use crate::hex::engine::{Analysis, Candidate};
 use crate::hex::{Board, Cell, Color, Position};
 use crate::think::Analyze;
 use crate::ui::{Control, Layout, Rect, Role, Style, Theme, Tint, Ui, duration, metric, space};
+use crate::words::{Text, say};
 
 /// The search ends by itself, to spare the battery.
 const SECONDS: f64 = 15.0;
@@ -81,8 +81,8 @@ impl Outlook {
             let (percent, marks) = (percent(candidate), scene.at(candidate.cell));
             marks.heat = Some(theme.accent.alpha(if rank == 0 { 0.45 } else { 0.2 }));
             marks.ghost = (rank == 0).then_some(subject.to_move);
-            marks.label = Some(percent.to_string());
-            marks.spoken = Some(format!("candidate {}, {percent} percent", rank + 1));
+            marks.label = Some(percent.into());
+            marks.spoken = Some(say!("outlook-cell", rank = rank + 1, percent));
         }
     }
 
@@ -93,15 +93,16 @@ impl Outlook {
         let proven = subject.analysis.as_ref().and_then(|analysis| analysis.proven);
         let red = words::percent(self.red_chance, proven.is_some());
         let style = Style::CAPTION.bold().color(ui.theme.ink);
-        let label = |color, percent| match (&subject.analysis, proven) {
-            (None, _) => look.name(color).to_owned(),
-            (_, Some(winner)) if winner == color => format!("{} wins", look.name(color)),
-            (_, Some(_)) => "Certain".into(),
-            (_, None) => format!("{} {percent}%", look.name(color)),
+        let wins = |color| say!("outlook-winner", color = look.variant(color));
+        let label = |color, percent: u8| match (&subject.analysis, proven) {
+            (None, _) => look.name(color),
+            (_, Some(winner)) if winner == color => wins(color),
+            (_, Some(_)) => say!("node-certain"),
+            (_, None) => say!("outlook-share", color = look.variant(color), percent),
         };
-        let width = style.width("White wins") + space::XS;
-        ui.text(row.cut_left(width), &label(Color::Red, red), style);
-        ui.text(row.cut_right(width), &label(Color::Blue, 100 - red), style.right());
+        let width = style.width(wins(Color::Red)).max(style.width(wins(Color::Blue))) + space::M;
+        ui.text(row.cut_left(width), label(Color::Red, red), style);
+        ui.text(row.cut_right(width), label(Color::Blue, 100 - red), style.right());
 
         let track = row.centered(row.w, space::S);
         let share = ui.glide("balance", self.red_chance, duration::NORMAL);
@@ -118,30 +119,30 @@ impl Outlook {
         for (rank, candidate) in subject.shortlist().enumerate() {
             let (cell, mut row) = (candidate.cell, flow.cut_top(metric::TOUCH));
             let chance = match candidate.proven {
-                Some(winner) if winner == subject.to_move => "wins".into(),
-                Some(_) => "loses".into(),
-                None => format!("{}%", percent(candidate)),
+                Some(winner) if winner == subject.to_move => say!("outlook-wins"),
+                Some(_) => say!("outlook-loses"),
+                None => say!("outlook-percent", percent = percent(candidate)),
             };
             let replies = candidate.line.iter().take(LONGEST_LINE).skip(1);
-            let replies = replies.map(Cell::to_string).collect::<Vec<_>>().join(" ");
-            let label = format!("Candidate {cell}, {chance} {replies}");
-            let response = ui.control(
-                row,
-                Control::new(Role::Button, label.trim_end()).key(("candidate", rank)),
-            );
+            let replies =
+                Text::verbatim(replies.map(Cell::to_string).collect::<Vec<_>>().join(" "));
+            let label = say!("outlook-candidate", cell, chance = &chance, replies = &replies);
+            let response =
+                ui.control(row, Control::new(Role::Button, label).key(("candidate", rank)));
             ui.highlight(row, response);
             ui.rounded(Rect { h: 1.0, ..row }, 0.0, ui.theme.rule);
             row.cut_left(space::XS);
-            ui.lettering(row.cut_left(metric::TOUCH), &cell.to_string(), Style::BODY.bold());
+            ui.lettering(row.cut_left(metric::TOUCH), cell, Style::BODY.bold());
             ui.lettering(row.cut_left(metric::BUTTON), &chance, Style::BODY);
             ui.lettering(row, &replies, Style::CAPTION);
             picked = picked.or(response.clicked.then_some(cell));
             pointed = pointed.or((response.hovered || response.pressed).then_some(cell));
         }
         if let Some(Analysis { visits, proven: None, .. }) = subject.analysis {
-            let is_done = matches!(subject.search, Search::Finished);
-            let state = if is_done { "searched" } else { "so far" };
-            let effort = format!("{} {state}", words::counted(visits as usize, "position"));
+            let effort = match subject.search {
+                Search::Finished => say!("outlook-searched", count = visits),
+                _ => say!("outlook-searching", count = visits),
+            };
             ui.paragraph(flow, &effort, Style::CAPTION.right());
         }
         if std::mem::replace(&mut subject.pointed, pointed) != pointed {

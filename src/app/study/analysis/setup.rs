@@ -1,12 +1,12 @@
 //! Setting up stones on the analysis board.
 
-use super::AnalysisScreen;
-use crate::app::board::{Accept, Scene};
-use crate::app::board::{desk, note};
-use crate::app::{Context, Data};
+use super::{AnalysisScreen, Papers};
+use crate::app::Context;
+use crate::app::board::{Accept, Scene, desk, note};
 use crate::hex::{Cell, Color, Move};
 use crate::sound::Sound;
 use crate::ui::{Button, Layout, Rect, Style, Ui, metric, space};
+use crate::words::{Text, say};
 
 /// What a tap leaves on a cell.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,10 +21,10 @@ impl AnalysisScreen {
         board: Rect,
         mut panel: Rect,
         brush: Brush,
-        data: &mut Data,
+        papers: &mut Papers,
         cx: &mut Context,
     ) {
-        let (node, look) = (self.tree.node(), desk::look(data));
+        let (node, look) = (self.tree.node(), desk::look(papers.settings));
         let turn = match node.step() {
             Some(&Move::Setup { to_move, .. }) => to_move,
             _ => node.position().to_move().unwrap_or(Color::Red),
@@ -33,26 +33,35 @@ impl AnalysisScreen {
         if let Some(cell) = self.view.show(ui, board, &scene, Accept::AnyCell) {
             // A second tap takes the stone off again.
             let stone = brush.0.filter(|_| scene.board.get(cell) != brush.0);
-            self.paint(cell, stone, turn, data, cx);
-            ui.announce(format!("{cell}, {}", stone.map_or("empty", |color| look.name(color))));
+            self.paint(cell, stone, turn, papers, cx);
+            ui.announce(match stone {
+                Some(color) => say!("board-cell-stone", cell, color = look.variant(color)),
+                None => say!("board-cell-empty", cell),
+            });
         }
 
         let done = desk::bar(&mut panel);
         let [red, blue] = Color::BOTH.map(|color| look.name(color));
         note::card(ui, panel, "set-up", |ui, flow| {
             let held = BRUSHES.iter().position(|&other| other == brush);
-            if let Some(picked) = labelled_choice(ui, flow, "Stones", &[red, blue, "Erase"], held) {
+            if let Some(picked) = labelled_choice(
+                ui,
+                flow,
+                say!("analysis-stones"),
+                &[red.clone(), blue.clone(), say!("analysis-erase")],
+                held,
+            ) {
                 self.brush = Some(BRUSHES[picked]);
             }
             if let Some(picked) =
-                labelled_choice(ui, flow, "To move", &[red, blue], Some(turn as usize))
+                labelled_choice(ui, flow, say!("analysis-turn"), &[red, blue], Some(turn as usize))
             {
-                self.edit(data, cx, |tree| tree.set_up(None, Color::BOTH[picked]));
+                self.edit(papers, cx, |tree| tree.set_up(None, Color::BOTH[picked]));
             }
         });
-        if ui.button(done, Button::new("Done").primary()) || ui.back() {
+        if ui.button(done, Button::new(say!("analysis-done")).primary()) || ui.back() {
             self.brush = None;
-            ui.focus("Set up");
+            ui.focus(say!("analysis-set-up"));
         }
     }
 
@@ -61,23 +70,23 @@ impl AnalysisScreen {
         cell: Cell,
         stone: Option<Color>,
         turn: Color,
-        data: &mut Data,
+        papers: &mut Papers,
         cx: &mut Context,
     ) {
         cx.play(if stone.is_some() { Sound::Stone } else { Sound::Pick });
-        self.edit(data, cx, |tree| tree.set_up(Some((cell, stone)), turn));
+        self.edit(papers, cx, |tree| tree.set_up(Some((cell, stone)), turn));
     }
 }
 
 fn labelled_choice(
     ui: &mut Ui,
     flow: &mut Rect,
-    group: &str,
-    options: &[&str],
+    group: Text,
+    options: &[Text],
     selected: Option<usize>,
 ) -> Option<usize> {
     let style = Style::BODY.bold();
-    ui.heading(flow.cut_top(style.line_height() + space::S), group, style);
+    ui.heading(flow.cut_top(style.line_height() + space::S), &group, style);
     ui.choice(
         flow.cut_top(metric::BUTTON + space::S).cut_top(metric::BUTTON),
         group,

@@ -1,12 +1,11 @@
 //! The win-chance graph. It follows the players, so a swap of colours is no jump.
 
-use crate::app::board::Look;
-use crate::app::board::stone_color;
+use crate::app::board::{Look, stone_color};
 use crate::hex::Color;
 use crate::hex::study::review::{Review, Severity};
 use crate::ui::{Brush, Control, Icon, Layout, Rect, Role, Tint, Ui, Vec2, metric, space, vec2};
+use crate::words::say;
 
-pub const LABEL: &str = "Move on the win-chance graph";
 /// Longer games are sampled, since there is no room to show more.
 const MOST_POINTS: usize = 160;
 /// Keeps a decided game's curve off the frame.
@@ -17,7 +16,7 @@ pub fn show(ui: &mut Ui, rect: Rect, review: &Review, index: usize, look: Look) 
     let turns = review.turns();
     let (last, plot) = (turns.len() - 1, rect.inset_xy(space::S, space::XS));
     let mut chosen = index as i32;
-    let moved = ui.scrubber(rect, plot, LABEL, &mut chosen, 0..=last as i32);
+    let moved = ui.scrubber(rect, plot, say!("review-graph"), &mut chosen, 0..=last as i32);
 
     let seat = turns[last].position.seat_of(Color::Red);
     let x_of = |index: usize| plot.x + plot.w * index as f32 / last.max(1) as f32;
@@ -72,13 +71,12 @@ fn marker(ui: &mut Ui, at: Vec2, severity: Severity) {
 pub fn progress_button(ui: &mut Ui, rect: Rect, review: &Review, stopped: bool) -> bool {
     const RING: f32 = 3.0;
     const TOP: f32 = -0.25;
-    let verb = if stopped { "Resume" } else { "Stop" };
     let share = review.share_settled();
-    let stage = match review.is_sketched() {
-        true => format!("{:.0}% done", 100.0 * share),
-        false => "sketching".into(),
+    let label = match review.is_sketched() {
+        true => say!("review-toggle", stopped, percent = (100.0 * share).round() as u8),
+        false => say!("review-toggle-sketching", stopped),
     };
-    let control = Control::new(Role::Button, format!("{verb} the review, {stage}")).key("progress");
+    let control = Control::new(Role::Button, label).key("progress");
     let response = ui.control(rect, control);
     ui.highlight(rect, response);
     let (theme, center, radius) =

@@ -2,27 +2,30 @@
 
 use std::ops::RangeInclusive;
 
-use super::commentary::{self, Commentary, chance, mover};
+use super::commentary::{self, Commentary, mover, percent};
 use crate::app::board::desk::{self, Desk};
 use crate::app::board::note::{Note, Tag, Tone};
-use crate::app::board::words;
-use crate::app::board::{BoardView, Scene, Sign};
-use crate::app::{Context, Data, Go, Task};
+use crate::app::board::{BoardView, Look, Scene, Sign, words};
+use crate::app::study::stepping;
+use crate::app::study::words::Who;
+use crate::app::{Context, Go, Task};
 use crate::hex::engine::Analysis;
 use crate::hex::record::Record;
 use crate::hex::study::review::{Mistake, Review, Turn, Verdict};
 use crate::hex::{Move, Position};
+use crate::player::settings::Settings;
 use crate::sound::Sound;
 use crate::think::Analyze;
 use crate::ui::{Button, Icon, Layout, Theme, Ui, space};
+use crate::words::{Text, say};
 
 const PANEL: RangeInclusive<f32> = 200.0..=240.0;
 
 pub struct Retry {
     /// The position to move in.
     index: usize,
-    /// Whose move that is.
-    whom: String,
+    /// What the player is asked to do.
+    task: Text,
     tried: Option<Tried>,
     view: BoardView,
 }
@@ -43,10 +46,11 @@ impl Retry {
     pub fn new(mistake: &Commentary, ui: &mut Ui) -> Self {
         let index = mistake.index - 1;
         let seat = mover(&mistake.review.turns()[index]);
-        let whom = seat.map(|seat| mistake.whom(seat)).unwrap_or_default();
-        ui.focus("Hex board");
-        ui.announce(format!("Find a better move for {whom}."));
-        Self { index, whom, tried: None, view: BoardView::default() }
+        let Who { name, you } = seat.map(|seat| mistake.who(seat)).unwrap_or_default();
+        let task = say!("retry-task", name, you);
+        BoardView::focus(ui);
+        ui.announce(&task);
+        Self { index, task, tried: None, view: BoardView::default() }
     }
 
     /// True when the player goes back to the review.
@@ -55,51 +59,59 @@ impl Retry {
         ui: &mut Ui,
         record: &Record,
         review: &Review,
-        data: &Data,
+        settings: &Settings,
         cx: &mut Context,
     ) -> bool {
         let desk = Desk::new(ui, PANEL);
-        self.listen(ui, review, data, cx);
+        self.listen(ui, review, settings, cx);
         let turn = &review.turns()[self.index];
-        let [] = ui.header(desk.header, "Try again");
+        let [] = ui.header(desk.header, say!("board-try-again"));
         let to_move = turn.position.to_move().filter(|_| self.tried.is_none());
-        let accept = desk::accept(ui, data, to_move);
-        let scene = self.scene(turn, &ui.theme, data);
+        let accept = desk::accept(ui, settings, to_move);
+        let scene = self.scene(turn, &ui.theme, settings);
         let mut placed = self.view.show(ui, desk.board, &scene, accept);
 
         let mut panel = desk.panel;
         let bar = desk::bar(&mut panel);
-        self.note(review, data).show(ui, panel, "retry");
+        self.note(review, settings).show(ui, panel, "retry");
         let [left, middle, right] = bar.columns(space::S);
-        let exit = Button::tool(Icon::CHART, "Review").label("Back to the review");
+        let exit = Button::tool(Icon::CHART, say!("review")).label(say!("retry-leave"));
         let leaves = ui.button(left, if self.has_succeeded() { exit.primary() } else { exit });
         let mut swapped = false;
         if let Some(Tried { step, position, .. }) = &self.tried {
-            let again = ui.button(middle, Button::tool(Icon::REFRESH, "Another try"));
-            let onward = Button::tool(Icon::PLAY, "Play on").enabled(position.outcome().is_none());
+            let again = ui.button(middle, Button::tool(Icon::REFRESH, say!("retry-another")));
+            let onward = Button::tool(Icon::PLAY, say!("board-play-on"))
+                .enabled(position.outcome().is_none());
             if ui.button(right, onward) {
-                let moves = [desk::moves_to(record, turn.node), vec![step.clone()]].concat();
+                let moves = [stepping::moves_to(record, turn.node), vec![step.clone()]].concat();
                 cx.go(Go::PlayOn { size: record.size(), moves });
             }
             if again {
                 self.tried = None;
-                ui.focus("Hex board");
+                BoardView::focus(ui);
             }
         } else {
             let can_swap = review.swap_rule() && turn.position.swappable_stone().is_some();
-            swapped = can_swap && ui.button(middle, Button::tool(Icon::SWAP, "Swap"));
-            let place = Button::new("Place here").primary();
+            swapped = can_swap && ui.button(middle, Button::tool(Icon::SWAP, say!("board-swap")));
+            let place = Button::new(say!("board-place-here")).primary();
             let rect = if can_swap { right } else { middle.combine_with(right) };
             placed = self.view.pending().filter(|_| ui.button(rect, place)).or(placed);
         }
         let stone = to_move.zip(placed).map(|(color, cell)| Move::Place(color, cell));
         if let Some(step) = stone.or(swapped.then_some(Move::SwapSides)) {
-            self.attempt(step, ui, review, data, cx);
+            self.attempt(step, ui, review, settings, cx);
         }
         leaves || ui.back()
     }
 
-    fn attempt(&mut self, step: Move, ui: &mut Ui, review: &Review, data: &Data, cx: &mut Context) {
+    fn attempt(
+        &mut self,
+        step: Move,
+        ui: &mut Ui,
+        review: &Review,
+        settings: &Settings,
+        cx: &mut Context,
+    ) {
         let Ok(position) = review.turns()[self.index].position.after(&step) else { return };
         cx.play(Sound::Stone);
         let judgement = match (review.verdict_after(self.index, &step), position.to_move()) {
@@ -110,10 +122,10 @@ impl Retry {
             (None, None) => return,
         };
         self.tried = Some(Tried { step, position, judgement });
-        self.note(review, data).announce(ui);
+        self.note(review, settings).announce(ui);
     }
 
-    fn listen(&mut self, ui: &mut Ui, review: &Review, data: &Data, cx: &mut Context) {
+    fn listen(&mut self, ui: &mut Ui, review: &Review, settings: &Settings, cx: &mut Context) {
         let Some(Tried { step, position, judgement: Judgement::Awaited(task) }) = &self.tried
         else {
             return;
@@ -121,7 +133,7 @@ impl Retry {
         let Some(analysis) = task.finished() else { return };
         let judgement = self.judge(step, Verdict::of(position, &analysis), review, cx);
         self.tried = Some(Tried { step: step.clone(), position: *position, judgement });
-        self.note(review, data).announce(ui);
+        self.note(review, settings).announce(ui);
     }
 
     fn judge(&self, step: &Move, verdict: Verdict, review: &Review, cx: &mut Context) -> Judgement {
@@ -134,11 +146,11 @@ impl Retry {
         matches!(self.tried, Some(Tried { judgement: Judgement::Given(_, None), .. }))
     }
 
-    fn scene(&self, turn: &Turn, theme: &Theme, data: &Data) -> Scene {
+    fn scene(&self, turn: &Turn, theme: &Theme, settings: &Settings) -> Scene {
         let Some(Tried { step, position, judgement }) = &self.tried else {
-            return desk::scene(&turn.position, turn.step.as_ref(), desk::look(data));
+            return desk::scene(&turn.position, turn.step.as_ref(), desk::look(settings));
         };
-        let mut scene = desk::scene(position, Some(step), desk::look(data));
+        let mut scene = desk::scene(position, Some(step), desk::look(settings));
         if let (&Move::Place(color, cell), Judgement::Given(verdict, fault)) = (step, judgement) {
             scene.at(cell).sign = Some(if fault.is_none() { Sign::Good } else { Sign::Bad });
             if let Some(fault) = fault {
@@ -149,43 +161,39 @@ impl Retry {
         scene
     }
 
-    fn note(&self, review: &Review, data: &Data) -> Note {
-        let position = &review.turns()[self.index].position;
-        let color = position.to_move().map_or("", |color| desk::look(data).name(color));
+    fn note(&self, review: &Review, settings: &Settings) -> Note {
+        let (look, position) = (desk::look(settings), &review.turns()[self.index].position);
+        let color = position.to_move().map_or(Text::NONE, |color| look.variant(color));
         let (title, tag) = match &self.tried {
-            None => (format!("{color} to move"), None),
+            None => (say!("node-to-move", color), None),
             Some(Tried { step, judgement, .. }) => {
                 let tag = match judgement {
                     Judgement::Awaited(_) => None,
-                    Judgement::Given(_, None) => Some(Tag::new("Good move", Tone::Good)),
+                    Judgement::Given(_, None) => Some(Tag(say!("retry-good"), Tone::Good)),
                     Judgement::Given(_, Some(fault)) => Some(commentary::tag(fault)),
                 };
-                (format!("{color} {}", words::step(step)), tag)
+                (say!("retry-tried", color, step = words::step(step)), tag)
             }
         };
-        Note { title, tag, paragraphs: self.paragraphs(review, data) }
+        Note { title, tag, paragraphs: self.paragraphs(review, look).unwrap_or_default() }
     }
 
-    fn paragraphs(&self, review: &Review, data: &Data) -> Vec<String> {
+    fn paragraphs(&self, review: &Review, look: Look) -> Option<Vec<Text>> {
         let [turn, next] = [0, 1].map(|ahead| &review.turns()[self.index + ahead]);
-        let (Some(seat), Some(best), Some(played), Some(original)) =
-            (mover(turn), &turn.verdict, &next.verdict, &next.step)
-        else {
-            return Vec::new();
-        };
-        let (best, played, original) =
-            (chance(best, seat), chance(played, seat), words::step(original));
-        let scale = format!("Win chance: {played} after the game's {original}, {best} at best.");
-        match self.tried.as_ref().map(|tried| &tried.judgement) {
-            None => vec![format!("Find a better move for {}.", self.whom), scale],
-            Some(Judgement::Awaited(_)) => vec!["Weighing your move…".into()],
-            Some(Judgement::Given(verdict, fault)) => {
-                let reason = fault.as_ref().and_then(|fault| fault.reason.as_ref());
-                let reason = reason.map(|reason| desk::look(data).reword(&reason.text));
-                let outcome = if fault.is_none() { "Well found" } else { "Not this one" };
-                let own = format!("{outcome}: a win chance of {}.", chance(verdict, seat));
-                [own].into_iter().chain(reason).chain([scale]).collect()
+        let seat = mover(turn)?;
+        let best = percent(turn.verdict.as_ref()?, seat);
+        let played = percent(next.verdict.as_ref()?, seat);
+        let scale = say!("retry-scale", best, played, step = words::step(next.step.as_ref()?));
+        Some(match self.tried.as_ref().map(|tried| &tried.judgement) {
+            None => vec![self.task.clone(), scale],
+            Some(Judgement::Awaited(_)) => vec![say!("retry-weighing")],
+            Some(Judgement::Given(verdict, None)) => {
+                vec![say!("retry-found", percent = percent(verdict, seat)), scale]
             }
-        }
+            Some(Judgement::Given(verdict, Some(fault))) => {
+                let missed = say!("retry-missed", percent = percent(verdict, seat));
+                [missed].into_iter().chain(commentary::reason(fault, look)).chain([scale]).collect()
+            }
+        })
     }
 }

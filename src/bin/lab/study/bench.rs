@@ -19,8 +19,8 @@ pub fn review(record: &Record) {
     for (number, turn) in review.turns().iter().enumerate() {
         if let Some(mistake) = &turn.mistake {
             let certain = if mistake.certain { ", certain" } else { "" };
-            let reason = mistake.reason.as_ref().map_or("", |reason| &reason.text);
-            println!("move {number}: {}{certain}. {reason}", mistake.severity.name());
+            let reason = mistake.reason.as_ref().map_or(String::new(), |why| format!("{why:?}"));
+            println!("move {number}: {:?}{certain}. {reason}", mistake.severity);
         }
     }
     let (moves, size) = (record[record.end()].number(), record.size());

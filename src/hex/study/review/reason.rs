@@ -2,7 +2,7 @@
 
 use nanoserde::{DeBin, SerBin};
 
-use crate::hex::engine::connections::{self, End, Link};
+use crate::hex::engine::connections::{self, Link};
 use crate::hex::engine::opening_value;
 use crate::hex::{Board, Cell, Color, Move, Position};
 
@@ -12,13 +12,43 @@ const BRIDGE: usize = 2;
 const LARGEST_TEMPLATE: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, SerBin, DeBin)]
-pub struct Reason {
-    pub text: String,
-    /// The cells that the text speaks of.
-    pub cells: Vec<Cell>,
+pub enum Reason {
+    /// Resigned with the better position.
+    Resigned,
+    /// Left a first stone that was worth taking over.
+    MissedSwap,
+    /// Took over a weak first stone.
+    WeakSwap,
+    /// Opened with a stone that invites the swap.
+    StrongOpening,
+    WeakOpening,
+    /// This cell would have joined the mover's edges.
+    MissedWin(Cell),
+    /// Did not answer when the opponent pushed into this link.
+    LeftOpen(Link),
+    /// Played inside a link of the mover's own.
+    FilledIn(Link),
+    /// Played inside a link of the opponent's.
+    PlayedInside(Link),
+    /// Played outside the only cells that meet this colour's threat to connect.
+    IgnoredThreat(Color, Vec<Cell>),
+    /// Left the best cell for both sides to this colour.
+    KeyCell(Color, Cell),
+    /// Played on a cell that can help neither side.
+    DeadCell(Cell),
 }
 
 impl Reason {
+    /// The cells to shade.
+    pub fn cells(&self) -> &[Cell] {
+        match self {
+            Self::MissedWin(cell) | Self::DeadCell(cell) => std::slice::from_ref(cell),
+            Self::LeftOpen(link) | Self::FilledIn(link) | Self::PlayedInside(link) => &link.carrier,
+            Self::IgnoredThreat(_, cells) => cells,
+            _ => &[],
+        }
+    }
+
     /// Explains what the swap rule or a resignation has to do with `played` being worse than
     /// `better`.
     pub(super) fn of_rules(
@@ -28,20 +58,16 @@ impl Reason {
         swap_rule: bool,
     ) -> Option<Self> {
         let opens = position.after(played).is_ok_and(|next| next.swappable_stone().is_some());
-        let text = match (played, better) {
-            (Move::Resign(_), _) => "Resigned with the better position.",
-            (_, Move::SwapSides) => "The first stone was strong enough to swap.",
-            (Move::SwapSides | Move::SwapPieces, _) => "The first stone was too weak to swap.",
+        Some(match (played, better) {
+            (Move::Resign(_), _) => Self::Resigned,
+            (_, Move::SwapSides) => Self::MissedSwap,
+            (Move::SwapSides | Move::SwapPieces, _) => Self::WeakSwap,
             (&Move::Place(_, cell), _) if opens && swap_rule => {
-                if opening_value(position.board().size(), cell) > super::EVEN {
-                    "A first stone this strong just gets swapped."
-                } else {
-                    "A first stone this weak gives the advantage away."
-                }
+                let is_strong = opening_value(position.board().size(), cell) > super::EVEN;
+                if is_strong { Self::StrongOpening } else { Self::WeakOpening }
             }
             _ => return None,
-        };
-        Some(Self { text: text.into(), cells: Vec::new() })
+        })
     }
 
     /// Explains why one stone was worse than another. `earlier` is the board before the opponent's
@@ -80,8 +106,7 @@ impl Choice<'_> {
     fn missed_connection(&self) -> Option<Reason> {
         let mut board = *self.board;
         board.place(self.better, self.mover).ok()?;
-        let text = format!("Missed the win: {} joins both edges.", self.better);
-        board.winner().map(|_| Reason { text, cells: vec![self.better] })
+        board.winner().map(|_| Reason::MissedWin(self.better))
     }
 
     fn left_link_open(&self, earlier: &Board) -> Option<Reason> {
@@ -92,41 +117,33 @@ impl Choice<'_> {
                 && carrier.contains(&self.better)
                 && !carrier.contains(&self.played)
         })?;
-        let text = format!("Left {} open after {opponent} pushed into it.", name(&link, "the"));
-        Some(Reason { text, cells: link.carrier })
+        Some(Reason::LeftOpen(link))
     }
 
     fn played_inside(&self, owner: Color) -> Option<Reason> {
         let link = smallest_link(self.board, owner, |carrier| {
             carrier.contains(&self.played) && !carrier.contains(&self.better)
         })?;
-        let text = if owner == self.mover {
-            format!("Filled in {}, which was already safe.", name(&link, "the"))
-        } else {
-            format!("Played inside {}, which holds anyway.", name(&link, &format!("{owner}'s")))
-        };
+        if owner != self.mover {
+            return Some(Reason::PlayedInside(link));
+        }
         // A move inside one's own larger template often does other work as well.
-        let is_telling = owner != self.mover || link.carrier.len() == BRIDGE;
-        is_telling.then_some(Reason { text, cells: link.carrier })
+        (link.carrier.len() == BRIDGE).then_some(Reason::FilledIn(link))
     }
 
     fn ignored_threat(&self) -> Option<Reason> {
         let cells = connections::must_play(self.board, self.mover)?;
-        let opponent = self.mover.opponent();
-        let text = format!("Ignored {opponent}'s threat to connect: every unshaded cell loses.");
-        (!cells.is_empty() && !cells.contains(&self.played)).then_some(Reason { text, cells })
+        let is_ignored = !cells.is_empty() && !cells.contains(&self.played);
+        is_ignored.then_some(Reason::IgnoredThreat(self.mover.opponent(), cells))
     }
 
     fn key_cell(&self, reply: Cell) -> Option<Reason> {
-        let text =
-            format!("Left {reply}, the key cell for both sides, to {}.", self.mover.opponent());
-        (reply == self.better).then(|| Reason { text, cells: Vec::new() })
+        (reply == self.better).then_some(Reason::KeyCell(self.mover.opponent(), reply))
     }
 
     fn dead_cell(&self) -> Option<Reason> {
-        let text = format!("Wasted a move: {} could help neither player.", self.played);
         let is_dead = connections::dead_cells(self.board).contains(&self.played);
-        is_dead.then(|| Reason { text, cells: vec![self.played] })
+        is_dead.then_some(Reason::DeadCell(self.played))
     }
 }
 
@@ -137,42 +154,37 @@ fn smallest_link(board: &Board, color: Color, fits: impl Fn(&[Cell]) -> bool) ->
         .min_by_key(|link| link.carrier.len())
 }
 
-fn name(link: &Link, whose: &str) -> String {
-    let edge = match (link.to, link.color) {
-        (End::Stone(other), _) => return format!("{whose} bridge from {} to {other}", link.from),
-        (End::NearEdge, Color::Red) => "top",
-        (End::FarEdge, Color::Red) => "bottom",
-        (End::NearEdge, Color::Blue) => "left",
-        (End::FarEdge, Color::Blue) => "right",
-    };
-    format!("{whose} link from {} to the {edge} edge", link.from)
-}
-
 #[cfg(test)]
 mod tests {
-    use super::Reason;
-    use crate::hex::{Color, Move, record};
+    use super::{Link, Reason};
+    use crate::hex::engine::connections::End;
+    use crate::hex::{Cell, Color, Move, record};
 
     /// Why Red should have played g7, on a board where nobody threatens to connect.
-    fn reason(played: &str, reply: &str) -> Option<String> {
+    fn reason(played: &str, reply: &str) -> Option<Reason> {
         let stones = "(;GM[11]AB[c8][d9][h2][i2][j2][h3]AW[e5][f6][j3][i4][h4])";
         let record = record::read(stones).unwrap().record;
         let [played, better] =
             [played, "g7"].map(|name| Move::Place(Color::Red, name.parse().unwrap()));
         let position = record[record.end()].position();
-        Reason::of_stone(None, position, &played, &better, reply.parse().ok()).map(|why| why.text)
+        Reason::of_stone(None, position, &played, &better, reply.parse().ok())
     }
 
     #[test]
     fn names_wasted_moves_and_key_cells() {
+        let cell = |name: &str| name.parse::<Cell>().unwrap();
+        let bridge = |color, names: [&str; 4]| {
+            let [from, to, first, second] = names.map(cell);
+            Link { color, from, to: End::Stone(to), carrier: vec![first, second] }
+        };
         let expectations = [
-            ("f5", "Played inside Blue's bridge from f6 to e5, which holds anyway."),
-            ("d8", "Filled in the bridge from d9 to c8, which was already safe."),
-            ("i3", "Wasted a move: i3 could help neither player."),
-            ("a5", "Left g7, the key cell for both sides, to Blue."),
+            ("f5", Reason::PlayedInside(bridge(Color::Blue, ["f6", "e5", "f5", "e6"]))),
+            ("d8", Reason::FilledIn(bridge(Color::Red, ["d9", "c8", "d8", "c9"]))),
+            ("i3", Reason::DeadCell(cell("i3"))),
+            ("a5", Reason::KeyCell(Color::Blue, cell("g7"))),
         ];
         for (played, expected) in expectations {
-            assert_eq!(reason(played, "g7").as_deref(), Some(expected));
+            assert_eq!(reason(played, "g7"), Some(expected));
         }
         assert_eq!(reason("a5", "b7"), None);
     }
