@@ -14,7 +14,7 @@ pub struct Screen {
 }
 
 impl Screen {
-    pub fn show(&mut self, ui: &mut Ui, data: &mut Profile, cx: &mut Context) {
+    pub fn show(&mut self, ui: &mut Ui, profile: &mut Profile, cx: &mut Context) {
         if let Some(incoming) = cx.incoming.take() {
             self.offer = examine(&incoming, cx);
         }
@@ -24,7 +24,7 @@ impl Screen {
             flow.cut_top(space::L);
             let export = Button::new(say!("backup-export")).icon(Icon::EXPORT).primary();
             if ui.button(flow.cut_top(metric::BUTTON), export) {
-                let backup = Backup::write(cx.today, cx.store.contents(data));
+                let backup = Backup::write(cx.today, cx.store.contents(profile));
                 cx.save_file(format!("sixfold-{}.json", cx.today), backup);
             }
             flow.cut_top(space::M);
@@ -38,16 +38,16 @@ impl Screen {
             ui.paragraph(flow, say!("backup-drop"), Style::CAPTION.centered());
             ui.section(flow, say!("backup-here"));
             ui.panel(flow, |ui, flow| {
-                for (name, value) in summary(data) {
+                for (name, value) in summary(profile) {
                     let spoken = say!("backup-row", name = &name, value = &value);
                     table_row(ui, flow, name, [value], spoken);
                 }
             });
         });
-        self.ask(ui, data, cx);
+        self.ask(ui, profile, cx);
     }
 
-    fn ask(&mut self, ui: &mut Ui, data: &mut Profile, cx: &mut Context) {
+    fn ask(&mut self, ui: &mut Ui, profile: &mut Profile, cx: &mut Context) {
         let Some(Backup { exported, profile: offered, .. }) = &self.offer else { return };
         let mut answer = None;
         let dismissed = ui.dialog(say!("backup-replace-title"), |ui, flow| {
@@ -55,7 +55,7 @@ impl Screen {
             flow.cut_top(space::S);
             let headings = [say!("backup-column-now"), say!("backup-column-file")];
             table_row(ui, flow, Text::NONE, headings, say!("backup-columns"));
-            for ((name, now), (_, then)) in summary(data).into_iter().zip(summary(offered)) {
+            for ((name, now), (_, then)) in summary(profile).into_iter().zip(summary(offered)) {
                 let spoken = say!("backup-row-compared", name = &name, now = &now, then = &then);
                 table_row(ui, flow, name, [now, then], spoken);
             }
@@ -71,7 +71,7 @@ impl Screen {
         if let Some(go_ahead) = answer.or(dismissed.then_some(false))
             && let Some(backup) = self.offer.take().filter(|_| go_ahead)
         {
-            match cx.store.replace(&backup, data) {
+            match cx.store.replace(&backup, profile) {
                 Ok(true) => {
                     cx.home();
                     ui.toast(say!("backup-imported"));
@@ -106,23 +106,23 @@ fn refuse(cause: Text, cx: &mut Context) {
     cx.notify(say!("backup-refused-title"), say!("backup-refused-text", cause));
 }
 
-fn summary(data: &Profile) -> Vec<(Text, Text)> {
+fn summary(profile: &Profile) -> Vec<(Text, Text)> {
     let or_none = |value: Option<Text>| value.unwrap_or(say!("backup-none"));
-    let level = data.stack.game(Kind::Levels).and_then(|run| run.level());
+    let level = profile.stack.game(Kind::Levels).and_then(|run| run.level());
     vec![
         (
             say!("backup-hex-game"),
-            or_none(data.games.in_progress().next().map(|_| say!("backup-saved"))),
+            or_none(profile.games.in_progress().next().map(|_| say!("backup-saved"))),
         ),
-        (say!("backup-lessons"), data.course.lessons.len().into()),
-        (say!("backup-puzzles"), data.puzzles.solved.len().into()),
-        (say!("backup-library"), data.library.count().into()),
+        (say!("backup-lessons"), profile.course.lessons.len().into()),
+        (say!("backup-puzzles"), profile.puzzles.solved.len().into()),
+        (say!("backup-library"), profile.library.count().into()),
         (say!("backup-stack-level"), or_none(level.map(|level| level.number.into()))),
-        (say!("backup-best-run"), data.stack.records.best_run.score.into()),
-        (say!("backup-best-endless"), data.stack.records.best_endless.into()),
-        (say!("backup-dailies"), data.stack.records.dailies.len().into()),
-        (say!("backup-coins"), data.shop.coins.into()),
-        (say!("backup-items"), data.shop.bought.len().into()),
+        (say!("backup-best-run"), profile.stack.records.best_run.score.into()),
+        (say!("backup-best-endless"), profile.stack.records.best_endless.into()),
+        (say!("backup-dailies"), profile.stack.records.dailies.len().into()),
+        (say!("backup-coins"), profile.shop.coins.into()),
+        (say!("backup-items"), profile.shop.bought.len().into()),
     ]
 }
 

@@ -13,10 +13,11 @@ pub use setup::{SetupScreen, offer_replacement};
 
 use super::{Context, Go};
 use crate::player::{Contest, Games, Profile};
+use crate::words::Text;
 
 /// A few words on the unfinished game that was played last, if there is one.
-pub fn resumable(profile: &Profile) -> Option<crate::words::Text> {
-    profile.games.in_progress().next().map(|(_, contest)| words::summary(contest).into())
+pub fn resumable(profile: &Profile) -> Option<Text> {
+    profile.games.in_progress().next().map(|(_, contest)| words::summary(contest))
 }
 
 pub fn resume(profile: &mut Profile, cx: &mut Context) {

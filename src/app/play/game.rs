@@ -17,6 +17,7 @@ use crate::player::settings::Settings;
 use crate::player::{Action, Contest, Event, GameId, Profile};
 use crate::sound::Sound;
 use crate::ui::{Key, Layout, Rect, Ui, duration, metric, space};
+use crate::words::say;
 use menu::Dialog;
 use thinking::Thinking;
 
@@ -170,9 +171,9 @@ impl GameScreen {
         if let Action::Place(cell) = hint {
             self.view.point_at(cell);
             BoardView::focus(ui);
-            ui.announce(format!("Hint: {cell}."));
+            ui.announce(say!("board-hint-at", cell));
         } else {
-            ui.announce("Hint: swap.");
+            ui.announce(say!("game-hint-swap"));
         }
         cx.play(Sound::Chime);
     }
@@ -240,7 +241,7 @@ impl GameScreen {
             Command::Report => cx.report(ui, profile),
             Command::Share => match contest.record() {
                 Ok(record) => cx.go(Go::Share { node: record.end(), record: record.into() }),
-                Err(error) => cx.notify("Cannot share this game", record_error(&error)),
+                Err(error) => cx.notify(say!("game-share-refused"), record_error(&error)),
             },
         }
     }

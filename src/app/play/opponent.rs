@@ -1,12 +1,14 @@
 //! Choosing whom to play, to carry on from a position.
 
 use super::play_on;
+use crate::app::Context;
 use crate::app::board::{desk, words};
-use crate::app::{Context, Data};
 use crate::hex::engine::Level;
 use crate::hex::{Color, Move, Position, RuleError};
-use crate::player::{Contest, Players};
+use crate::player::settings::Settings;
+use crate::player::{Contest, Players, Profile};
 use crate::ui::{Button, Icon, Layout, Rect, Ui, metric, space};
+use crate::words::{Text, say};
 
 const OPTIONS_IN_A_ROW: usize = 3;
 
@@ -26,21 +28,21 @@ impl OpponentScreen {
         let (position, color) = Position::new(size)
             .and_then(|start| moves.iter().try_fold(start, Position::after))
             .and_then(|position| Ok((position, position.to_move().ok_or(RuleError::GameOver)?)))
-            .map_err(|error| cx.notify("Cannot play on", words::rule_error(&error)))
+            .map_err(|error| cx.notify(say!("play-on-refused"), words::rule_error(&error)))
             .ok()?;
         Some(Self { moves, position, level: Some(Level::Hard), color, swap_rule: true })
     }
 
-    pub fn show(&mut self, ui: &mut Ui, data: &mut Data, cx: &mut Context) {
-        let mut page = ui.page("Play on");
+    pub fn show(&mut self, ui: &mut Ui, profile: &mut Profile, cx: &mut Context) {
+        let mut page = ui.page(say!("board-play-on"));
         page.cut_bottom(space::M);
         let start = page.cut_bottom(metric::BUTTON);
         page.cut_bottom(space::S);
         ui.scroll("opponent", page, |ui, flow| {
-            desk::picture(ui, flow, &self.position, self.moves.last(), &data.settings);
-            self.options(ui, flow, data);
+            desk::picture(ui, flow, &self.position, self.moves.last(), &profile.settings);
+            self.options(ui, flow, &profile.settings);
         });
-        if ui.button(start, Button::new("Start").icon(Icon::PLAY).primary()) {
+        if ui.button(start, Button::new(say!("play-on-start")).icon(Icon::PLAY).primary()) {
             let human = self.position.seat_of(self.color);
             let players =
                 self.level.map_or(Players::BOTH_HERE, |level| Players::against(level, human));
@@ -48,41 +50,42 @@ impl OpponentScreen {
                 (self.position.board().size(), self.swap_rule && self.could_swap());
             let contest = Contest::new(size, swap_rule, players, self.moves.clone());
             cx.back();
-            play_on(contest.expect("these moves lead to an open position"), data, cx);
+            play_on(contest.expect("these moves lead to an open position"), profile, cx);
         }
     }
 
-    fn options(&mut self, ui: &mut Ui, flow: &mut Rect, data: &Data) {
-        ui.section(flow, "Opponent");
+    fn options(&mut self, ui: &mut Ui, flow: &mut Rect, settings: &Settings) {
+        ui.section(flow, say!("play-opponent"));
         let opponents: Vec<_> = Level::ALL.into_iter().map(Some).chain([None]).collect();
         for row in opponents.chunks(OPTIONS_IN_A_ROW) {
-            let names: Vec<_> =
-                row.iter().map(|level| level.map_or("A friend", Level::name)).collect();
+            let names: Vec<_> = row
+                .iter()
+                .map(|level| level.map_or(say!("play-on-friend"), words::level))
+                .collect();
             let selected = row.iter().position(|&level| level == self.level);
             if let Some(picked) =
-                ui.choice(flow.cut_top(metric::BUTTON), "Opponent", &names, selected)
+                ui.choice(flow.cut_top(metric::BUTTON), say!("play-opponent"), &names, selected)
             {
                 self.level = row[picked];
             }
             flow.cut_top(space::XS);
         }
         if self.level.is_some() {
-            ui.section(flow, "You play");
+            ui.section(flow, say!("play-on-color"));
             let names = Color::BOTH.map(|color| {
-                let turn = if self.position.to_move() == Some(color) { ", to move" } else { "" };
-                format!("{}{turn}", desk::look(&data.settings).name(color))
+                let turn = (self.position.to_move() == Some(color)).then_some(say!("game-to-move"));
+                Text::list([desk::look(settings).name(color)].into_iter().chain(turn))
             });
-            let (names, selected) =
-                (names.each_ref().map(String::as_str), Some(self.color as usize));
+            let selected = Some(self.color as usize);
             if let Some(picked) =
-                ui.choice(flow.cut_top(metric::BUTTON), "You play", &names, selected)
+                ui.choice(flow.cut_top(metric::BUTTON), say!("play-on-color"), &names, selected)
             {
                 self.color = Color::BOTH[picked];
             }
         }
         if self.could_swap() {
             flow.cut_top(space::S);
-            ui.switch(flow, "Swap rule", "", &mut self.swap_rule);
+            ui.switch(flow, say!("play-swap-rule"), Text::NONE, &mut self.swap_rule);
         }
     }
 

@@ -1,21 +1,23 @@
 //! Choosing a new game.
 
 use super::{begin, scores, words};
+use crate::app::board::words::{self as board_words, dimensions};
 use crate::app::board::{self, Look, Scene, stage};
-use crate::app::{Context, Data, Go};
+use crate::app::{Context, Go};
 use crate::hex::engine::Level;
 use crate::hex::{Board, Seat};
-use crate::player::{Contest, Scoreboard, Setup};
+use crate::player::{Contest, Games, Profile, Scoreboard, Setup};
 use crate::ui::{Button, Confirm, Control, Icon, Layout, Rect, Role, Style, Ui, metric, space};
+use crate::words::{Text, say};
 
 /// Name, size and whether the swap rule applies.
-const PRESETS: [(&str, u8, bool); 6] = [
-    ("Small", 7, true),
-    ("Medium", 9, true),
-    ("Standard", 11, true),
-    ("Large", 13, true),
-    ("Grand", 19, true),
-    ("No swap", 11, false),
+static PRESETS: [(Text, u8, bool); 6] = [
+    (say!("setup-small"), 7, true),
+    (say!("setup-medium"), 9, true),
+    (say!("setup-standard"), 11, true),
+    (say!("setup-large"), 13, true),
+    (say!("setup-grand"), 19, true),
+    (say!("setup-no-swap"), 11, false),
 ];
 const PRESET_COLUMNS: usize = 4;
 const OPPONENT_COLUMNS: usize = 3;
@@ -30,16 +32,16 @@ pub struct SetupScreen {
 }
 
 impl SetupScreen {
-    pub fn show(&mut self, ui: &mut Ui, data: &mut Data, cx: &mut Context) {
-        let before = data.play.setup;
+    pub fn show(&mut self, ui: &mut Ui, profile: &mut Profile, cx: &mut Context) {
+        let before = profile.play.setup;
         let is_split = is_short_and_wide(ui.area());
         let (mut column, beside) =
             if is_split { (ui.area().narrowed(2.0 * FORM.0), None) } else { share_out(ui) };
-        let [record, help] = ui.header(column.cut_top(metric::HEADER), "New game");
-        if ui.button(record, Button::symbol(Icon::CHART, "Your record").quiet()) {
+        let [record, help] = ui.header(column.cut_top(metric::HEADER), say!("play-new-game"));
+        if ui.button(record, Button::symbol(Icon::CHART, say!("scores-title")).quiet()) {
             cx.go(Go::Scores);
         }
-        if ui.button(help, Button::symbol(Icon::HELP, "How to play").quiet()) {
+        if ui.button(help, Button::symbol(Icon::HELP, say!("play-guide")).quiet()) {
             cx.go(Go::Guide);
         }
         let second_column = is_split.then(|| column.cut_right(column.w / 2.0));
@@ -48,33 +50,41 @@ impl SetupScreen {
         if let Some(rect) = beside.or_else(|| Some(column.cut_top(spare?)))
             && let Ok(board) = Board::new(before.size)
         {
-            board::diagram(ui, rect.inset(space::S), &Scene::new(&board, Look::of(&data.settings)));
+            board::diagram(
+                ui,
+                rect.inset(space::S),
+                &Scene::new(&board, Look::of(&profile.settings)),
+            );
         }
         ui.scroll("setup", column.inset_xy(space::L, 0.0), |ui, flow| {
-            self.choose_board(ui, flow, &mut data.play.setup);
+            self.choose_board(ui, flow, &mut profile.play.setup);
             if !is_split {
                 flow.cut_top(space::L);
-                choose_opponent(ui, flow, &mut data.play.setup, &data.play.scoreboard);
+                choose_opponent(ui, flow, &mut profile.play.setup, &profile.play.scoreboard);
             }
         });
         if let Some(column) = second_column {
             ui.scroll("opponent", column.inset_xy(space::L, 0.0), |ui, flow| {
-                choose_opponent(ui, flow, &mut data.play.setup, &data.play.scoreboard);
+                choose_opponent(ui, flow, &mut profile.play.setup, &profile.play.scoreboard);
             });
         }
-        if data.play.setup != before {
+        if profile.play.setup != before {
             cx.save();
         }
-        self.asking |= ui.button(start, Button::new("Start game").icon(Icon::PLAY).primary());
+        self.asking |=
+            ui.button(start, Button::new(say!("setup-start")).icon(Icon::PLAY).primary());
         if self.asking
-            && let Some(agreed) = ask_to_replace(ui, data)
+            && let Some(agreed) = ask_to_replace(ui, &profile.games)
         {
             self.asking = false;
             if agreed {
-                let contest =
-                    data.play.setup.contest(cx.seed()).expect("only supported sizes are offered");
+                let contest = profile
+                    .play
+                    .setup
+                    .contest(cx.seed())
+                    .expect("only supported sizes are offered");
                 cx.back();
-                begin(contest, data, cx);
+                begin(contest, profile, cx);
             }
         }
     }
@@ -84,35 +94,44 @@ impl SetupScreen {
             .iter()
             .position(|&(_, size, swap)| (size, swap) == (setup.size, setup.swap_rule));
         self.custom |= preset.is_none();
-        ui.first_section(flow, "Board");
+        ui.first_section(flow, say!("setup-board"));
         let places =
             flow.cut_grid(PRESETS.len(), PRESET_COLUMNS, metric::BUTTON + space::XS, space::S);
-        for (index, (&(name, size, swap_rule), &rect)) in PRESETS.iter().zip(&places).enumerate() {
+        for (index, (&(ref name, size, swap_rule), &rect)) in
+            PRESETS.iter().zip(&places).enumerate()
+        {
             if option(
                 ui,
                 rect,
-                name,
-                &words::dimensions(size),
+                name.clone(),
+                dimensions(size),
                 !self.custom && preset == Some(index),
             ) {
                 (setup.size, setup.swap_rule, self.custom) = (size, swap_rule, false);
             }
         }
         let rest = places[PRESETS.len()].combine_with(places[places.len() - 1]);
-        self.custom |= option(ui, rest, "Custom", "5×5 to 19×19", self.custom);
+        let [smallest, largest] = [*Setup::SIZES.start(), *Setup::SIZES.end()].map(dimensions);
+        self.custom |= option(
+            ui,
+            rest,
+            say!("setup-custom"),
+            say!("setup-custom-sizes", smallest, largest),
+            self.custom,
+        );
         if self.custom {
             let mut row = flow.cut_top(metric::TOUCH);
-            ui.text(row.cut_left(metric::ROW), &words::dimensions(setup.size), Style::BODY.bold());
+            ui.text(row.cut_left(metric::ROW), dimensions(setup.size), Style::BODY.bold());
             let mut size = setup.size.into();
             ui.slider(
                 row,
-                "Board size",
+                say!("setup-size"),
                 &mut size,
                 (*Setup::SIZES.start()).into()..=(*Setup::SIZES.end()).into(),
             );
             setup.size = size as u8;
-            let detail = "The second player may take over the first stone.";
-            ui.switch(flow, "Swap rule", detail, &mut setup.swap_rule);
+            let detail = say!("setup-swap-detail");
+            ui.switch(flow, say!("play-swap-rule"), detail, &mut setup.swap_rule);
         }
     }
 }
@@ -133,46 +152,48 @@ fn share_out(ui: &Ui) -> (Rect, Option<Rect>) {
 }
 
 fn choose_opponent(ui: &mut Ui, flow: &mut Rect, setup: &mut Setup, scoreboard: &Scoreboard) {
-    ui.first_section(flow, "Opponent");
+    ui.first_section(flow, say!("play-opponent"));
     let opponents = Level::ALL.map(Some).into_iter().chain([None]);
     let height = metric::TOUCH + space::XS;
     let places = flow.cut_grid(opponents.clone().count(), OPPONENT_COLUMNS, height, space::S);
     for (level, rect) in opponents.zip(places) {
-        if option(ui, rect, level.map_or("Two players", Level::name), "", setup.level == level) {
+        let name = level.map_or(say!("setup-two-players"), board_words::level);
+        if option(ui, rect, name, Text::NONE, setup.level == level) {
             setup.level = level;
         }
     }
     let Some(level) = setup.level else {
-        return ui.paragraph(flow, "Take turns on this device.", Style::CAPTION);
+        return ui.paragraph(flow, say!("setup-two-players-detail"), Style::CAPTION);
     };
     ui.paragraph(flow, character(level), Style::CAPTION);
-    ui.paragraph(flow, &scores::in_words(scoreboard.score(level, setup.size)), Style::CAPTION);
+    ui.paragraph(flow, scores::in_words(scoreboard.score(level, setup.size)), Style::CAPTION);
 
-    ui.section(flow, "You move");
+    ui.section(flow, say!("setup-seat"));
     let seats = [Some(Seat::First), Some(Seat::Second), None];
+    let names = [say!("setup-first"), say!("setup-second"), say!("setup-random")];
     let selected = seats.iter().position(|&seat| seat == setup.seat);
     if let Some(picked) =
-        ui.choice(flow.cut_top(metric::TOUCH), "You move", &["First", "Second", "Random"], selected)
+        ui.choice(flow.cut_top(metric::TOUCH), say!("setup-seat"), &names, selected)
     {
         setup.seat = seats[picked];
     }
 }
 
-const fn character(level: Level) -> &'static str {
+const fn character(level: Level) -> Text {
     match level {
-        Level::Easy => "Often careless. A good first opponent.",
-        Level::Normal => "Joins and blocks sensibly.",
-        Level::Hard => "Uses bridges, and rarely slips.",
-        Level::Expert => "Reads ahead, and punishes mistakes.",
-        Level::Master => "The engine at full strength.",
+        Level::Easy => say!("setup-easy"),
+        Level::Normal => say!("setup-normal"),
+        Level::Hard => say!("setup-hard"),
+        Level::Expert => say!("setup-expert"),
+        Level::Master => say!("setup-master"),
     }
 }
 
 /// One of a set of exclusive options. True when it is picked.
-fn option(ui: &mut Ui, rect: Rect, name: &str, detail: &str, selected: bool) -> bool {
-    let label = if detail.is_empty() { name.to_owned() } else { format!("{name}, {detail}") };
-    let response = ui.control(rect, Control::new(Role::Toggle(selected), label));
-    let (face, ink) = ui.button_body(rect, &Button::new("").selected(selected), response);
+fn option(ui: &mut Ui, rect: Rect, name: Text, detail: Text, selected: bool) -> bool {
+    let label = Text::list([name.clone(), detail.clone()]);
+    let response = ui.control(rect, Control::new(Role::Toggle(selected), label).key(&name));
+    let (face, ink) = ui.button_body(rect, &Button::new(Text::NONE).selected(selected), response);
     let detail_height = if detail.is_empty() { 0.0 } else { Style::CAPTION.size + space::XS };
     let mut lines = face.centered(face.w - space::M, Style::BODY.size + space::XS + detail_height);
     let caption = if selected { Style::CAPTION.color(ink) } else { Style::CAPTION };
@@ -182,20 +203,20 @@ fn option(ui: &mut Ui, rect: Rect, name: &str, detail: &str, selected: bool) -> 
 }
 
 /// Whether the latest game may be replaced; `None` while the player is being asked.
-fn ask_to_replace(ui: &mut Ui, data: &Data) -> Option<bool> {
-    let Some(unfinished) = super::at_stake(&data.games) else { return Some(true) };
-    let text = format!("Your unfinished game ({}) will be lost.", words::summary(unfinished));
-    ui.confirm(Confirm { title: "Replace your game?", text: &text, action: "Replace" })
+fn ask_to_replace(ui: &mut Ui, games: &Games) -> Option<bool> {
+    let Some(unfinished) = super::at_stake(games) else { return Some(true) };
+    let text = say!("setup-replace-text", game = words::summary(unfinished));
+    ui.confirm(Confirm { title: say!("setup-replace-title"), text, action: say!("setup-replace") })
 }
 
 /// Asks over a picture of the game that would begin.
-pub fn offer_replacement(ui: &mut Ui, contest: &Contest, data: &mut Data, cx: &mut Context) {
-    let scene = Scene::new(contest.game().board(), Look::of(&data.settings));
+pub fn offer_replacement(ui: &mut Ui, contest: &Contest, profile: &mut Profile, cx: &mut Context) {
+    let scene = Scene::new(contest.game().board(), Look::of(&profile.settings));
     board::diagram(ui, ui.area().inset(space::L), &scene);
-    if let Some(agreed) = ask_to_replace(ui, data) {
+    if let Some(agreed) = ask_to_replace(ui, &profile.games) {
         cx.back();
         if agreed {
-            begin(contest.clone(), data, cx);
+            begin(contest.clone(), profile, cx);
         }
     }
 }

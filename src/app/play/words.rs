@@ -1,26 +1,24 @@
 //! What the screens say about a game.
 
 use crate::app::board::Look;
-use crate::hex::{Cell, Color, Ending, Move, Outcome, Seat};
+use crate::app::board::words::{dimensions, level};
+use crate::hex::{Color, Ending, Move, Outcome, Seat};
 use crate::player::{Contest, Player};
-
-pub fn dimensions(size: u8) -> String {
-    format!("{size}×{size}")
-}
+use crate::words::{Text, say};
 
 /// Who holds a colour: "You", a level, or a numbered player.
-pub fn player(contest: &Contest, color: Color) -> &'static str {
+pub fn player(contest: &Contest, color: Color) -> Text {
     match (contest.holder(color), contest.game().seat_of(color)) {
-        (Player::Cpu(level), _) => level.name(),
-        (Player::Here, _) if contest.players().opponent() != Player::Here => "You",
-        (_, Seat::First) => "Player 1",
-        (_, Seat::Second) => "Player 2",
+        (Player::Cpu(strength), _) => level(strength),
+        _ if is_you(contest, color) => say!("you"),
+        (_, Seat::First) => say!("game-first-player"),
+        (_, Seat::Second) => say!("game-second-player"),
     }
 }
 
-/// Such as "top to bottom".
-pub fn direction(color: Color) -> String {
-    if color == Color::Red { "top to bottom" } else { "left to right" }.to_owned()
+/// Whether a colour is held by the only person at this device.
+fn is_you(contest: &Contest, color: Color) -> bool {
+    contest.holder(color) == Player::Here && contest.holder(color.opponent()) != Player::Here
 }
 
 /// The moves that a player would count: not setups, nor giving up.
@@ -30,83 +28,69 @@ pub fn numbered_moves(contest: &Contest) -> impl Iterator<Item = &Move> {
         .filter(|step| !matches!(step, Move::Setup { .. } | Move::Resign(_) | Move::Forfeit(_)))
 }
 
-/// One of [`numbered_moves`], as a move list writes it.
-pub fn notation(step: &Move) -> String {
-    match step {
-        Move::Place(_, cell) => cell.to_string(),
-        Move::Pass(_) => "pass".to_owned(),
-        _ => "swap".to_owned(),
-    }
-}
-
 /// Such as "11×11 against Hard, move 12".
-pub fn summary(contest: &Contest) -> String {
-    let opponent = match contest.players().opponent() {
-        Player::Cpu(level) => format!("against {}", level.name()),
-        Player::Here | Player::Elsewhere => "for two".to_owned(),
-    };
-    let (size, next) = (contest.game().board().size(), numbered_moves(contest).count() + 1);
-    format!("{} {opponent}, move {next}", dimensions(size))
-}
-
-pub fn placed(color: Color, cell: Cell, look: Look) -> String {
-    format!("{} played {cell}.", look.name(color))
+pub fn summary(contest: &Contest) -> Text {
+    let board = dimensions(contest.game().board().size());
+    let number = numbered_moves(contest).count() + 1;
+    match contest.players().opponent() {
+        Player::Cpu(strength) => say!("game-against", board, level = level(strength), number),
+        Player::Here | Player::Elsewhere => say!("game-for-two", board, number),
+    }
 }
 
 /// Who has which colour just after a swap.
-pub fn swapped(contest: &Contest, look: Look) -> String {
+pub fn swapped(contest: &Contest, look: Look) -> Text {
     let next = contest.game().to_move().unwrap_or(Color::Blue);
     let (swapper, opener) = (player(contest, next.opponent()), player(contest, next));
-    let verb = if opener == "You" { "are" } else { "is" };
-    format!("{swapper} swapped. {opener} {verb} now {}.", look.name(next))
+    let color = look.variant(next);
+    if is_you(contest, next) {
+        say!("game-swapped-yours", swapper, color)
+    } else if is_you(contest, next.opponent()) {
+        say!("game-you-swapped", opener, color)
+    } else {
+        say!("game-swapped", swapper, opener, color)
+    }
 }
 
 /// What a newcomer needs to know when they may swap, or have just had their stone swapped.
-pub fn swap_lesson(contest: &Contest, look: Look) -> Option<String> {
-    let color = contest.turn_here()?;
-    let [own, other] = [color, color.opponent()].map(|color| look.name(color));
+pub fn swap_lesson(contest: &Contest, look: Look) -> Option<Text> {
+    let own = contest.turn_here()?;
+    let color = look.variant(own);
     if contest.game().can_swap() {
-        return Some(format!("Place a {own} stone, or swap to take over {other} and its stone."));
+        return Some(say!("game-may-swap", color));
     }
-    (contest.game().moves().last() == Some(&Move::SwapSides)).then(|| {
-        let swapper = player(contest, color.opponent());
-        format!("{swapper} took over the first stone. As {own}, join {}.", direction(color))
-    })
+    let swapper = player(contest, own.opponent());
+    (contest.game().moves().last() == Some(&Move::SwapSides))
+        .then(|| say!("game-was-swapped", swapper, color, down = own == Color::Red))
 }
 
 /// Such as "You win!" or "Hard wins".
-pub fn verdict(contest: &Contest, outcome: Outcome) -> String {
-    match player(contest, outcome.winner) {
-        "You" => "You win!".to_owned(),
-        name => format!("{name} wins"),
+pub fn verdict(contest: &Contest, Outcome { winner, .. }: Outcome) -> Text {
+    if is_you(contest, winner) {
+        say!("result-you-win")
+    } else {
+        say!("result-winner", winner = player(contest, winner))
     }
 }
 
-pub fn ending(outcome: Outcome, look: Look) -> String {
-    match outcome.ending {
+pub fn ending(Outcome { winner, ending }: Outcome, look: Look) -> Text {
+    let loser = look.variant(winner.opponent());
+    match ending {
         Ending::Connection => {
-            format!("{} joined {}.", look.name(outcome.winner), direction(outcome.winner))
+            say!("result-joined", color = look.variant(winner), down = winner == Color::Red)
         }
-        Ending::Forfeit => format!("{} forfeited.", look.name(outcome.winner.opponent())),
-        Ending::Resignation => {
-            format!("{} resigned.", look.name(outcome.winner.opponent()))
-        }
+        Ending::Resignation => say!("result-resigned", color = loser),
+        Ending::Forfeit => say!("result-forfeited", color = loser),
     }
 }
 
 /// The length of the game and the help that was used.
-pub fn tally(contest: &Contest) -> String {
+pub fn tally(contest: &Contest) -> Text {
     let help = contest.help();
-    let counts = [
-        (numbered_moves(contest).count(), "move"),
-        (help.hints as usize, "hint"),
-        (help.undos as usize, "undo"),
-    ];
-    let mut parts = Vec::from(counts.map(|(number, noun)| counted(number, noun)));
-    parts.extend(help.connections.then(|| "connections shown".to_owned()));
-    parts.join(" · ")
-}
-
-fn counted(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+    Text::facts([
+        say!("result-moves", count = numbered_moves(contest).count()),
+        say!("result-hints", count = help.hints),
+        say!("result-undos", count = help.undos),
+        if help.connections { say!("result-connections") } else { Text::NONE },
+    ])
 }

@@ -4,9 +4,10 @@ use super::menu::Dialog;
 use super::thinking::Thinking;
 use super::{Command, GameScreen, Shown};
 use crate::app::play::words;
-use crate::hex::Move;
+use crate::hex::{Color, Move};
 use crate::player::Action;
 use crate::ui::{Brush, Button, Icon, Layout, Rect, Style, Ui, metric, space, text_height, vec2};
+use crate::words::{Text, say};
 
 /// The height of the slot above a row of tools, as in a side panel.
 pub const STACKED_HEIGHT: f32 = metric::BUTTON + space::M + metric::ROW;
@@ -24,7 +25,7 @@ impl Shown<'_> {
         self.offer(
             ui,
             rect,
-            Button::tool(Icon::UNDO, "Undo").enabled(self.can_undo()),
+            Button::tool(Icon::UNDO, say!("game-undo")).enabled(self.can_undo()),
             Command::Act(Action::Undo),
         );
     }
@@ -43,7 +44,8 @@ impl GameScreen {
             let mut tools = rect.cut_bottom(metric::ROW).split_columns(count, space::S);
             let mut next = || tools.next().unwrap_or_default();
             self.aids(ui, &mut next, shown);
-            let links = Button::tool(Icon::LINK, "Links").label("Show connections");
+            let links =
+                Button::tool(Icon::LINK, say!("game-links")).label(say!("game-connections"));
             shown.offer(
                 ui,
                 next(),
@@ -57,25 +59,31 @@ impl GameScreen {
             self.slot(ui, rect, shown);
             more
         };
-        shown.offer(ui, more, Button::tool(Icon::MORE, "More"), Command::Open(Dialog::Menu));
+        shown.offer(
+            ui,
+            more,
+            Button::tool(Icon::MORE, say!("game-more")),
+            Command::Open(Dialog::Menu),
+        );
     }
 
     fn aids(&self, ui: &mut Ui, next_place: &mut dyn FnMut() -> Rect, shown: &mut Shown) {
         if shown.settings.undo {
             shown.offer_undo(ui, next_place());
         }
-        let hint = Button::tool(Icon::HINT, "Hint").enabled(shown.contest.turn_here().is_some());
+        let hint = Button::tool(Icon::HINT, say!("board-hint"))
+            .enabled(shown.contest.turn_here().is_some());
         shown.offer(ui, next_place(), hint, Command::Hint);
     }
 
     /// "Place here" or "Swap" when they apply, and otherwise a word on the game.
     fn slot(&self, ui: &mut Ui, rect: Rect, shown: &mut Shown) {
         if let Some(cell) = self.view.pending() {
-            let label = format!("Place here, {cell}");
+            let label = Text::list([say!("board-place-here"), cell.into()]);
             shown.offer(
                 ui,
                 rect,
-                Button::new("Place here").label(&label).primary(),
+                Button::new(say!("board-place-here")).label(label).primary(),
                 Command::Act(Action::Place(cell)),
             );
         } else if self.thinking.as_ref().is_some_and(Thinking::is_busy) {
@@ -94,7 +102,7 @@ impl GameScreen {
     }
 
     fn offer_swap(&self, ui: &mut Ui, rect: Rect, shown: &mut Shown) {
-        let mut swap = Button::new("Swap").icon(Icon::SWAP).primary();
+        let mut swap = Button::new(say!("board-swap")).icon(Icon::SWAP).primary();
         if self.hint() == Some(Action::Swap) {
             let ring = Brush::outline(ui.theme.hint, HINT_RING_GAP - 1.0);
             ui.rounded(rect.inset(-HINT_RING_GAP), metric::CORNER + HINT_RING_GAP, ring);
@@ -103,20 +111,21 @@ impl GameScreen {
                 [tip, tip + vec2(-space::S, -space::M), tip + vec2(space::S, -space::M)],
                 ui.theme.hint,
             );
-            swap = swap.label("Swap, hint");
+            swap = swap.label(say!("game-swap-hinted"));
         }
         shown.offer(ui, rect, swap, Command::Act(Action::Swap));
     }
 
-    fn advice(&self, Shown { contest, look, .. }: &Shown) -> String {
-        let Some(color) = contest.turn_here() else { return String::new() };
+    fn advice(&self, Shown { contest, look, .. }: &Shown) -> Text {
+        let Some(color) = contest.turn_here() else { return Text::NONE };
+        let down = color == Color::Red;
         match (self.hint(), contest.game().moves().last()) {
-            (Some(Action::Place(cell)), _) => format!("Hint: try {cell}."),
+            (Some(Action::Place(cell)), _) => say!("game-hint-advice", cell),
             (_, Some(Move::SwapSides)) => words::swapped(contest, *look),
             (_, None) if contest.game().swap_rule() && contest.lead_in().is_empty() => {
-                format!("Join {}. The swap rule is on.", words::direction(color))
+                say!("game-opening-goal", down)
             }
-            _ => format!("{} joins {}.", look.name(color), words::direction(color)),
+            _ => say!("game-goal", color = look.variant(color), down),
         }
     }
 }

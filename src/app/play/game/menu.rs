@@ -5,11 +5,7 @@ use crate::app::play::words;
 use crate::app::{Context, Go};
 use crate::player::Action;
 use crate::ui::{Button, Confirm, Icon, Layout, Rect, Style, Ui, metric, space};
-
-const CONNECTIONS_KEY: &str = "Lines are bridges and edge templates. Gold marks the only cells that can \
-                               still stop a threat. It counts as help.";
-const KEYS: &str = "Arrows and Enter place a stone. U undoes, H hints, S swaps, C shows connections, \
-                    + and − zoom.";
+use crate::words::say;
 
 #[derive(Clone, Copy)]
 pub enum Dialog {
@@ -32,7 +28,8 @@ impl Dialog {
         let closed = match self {
             Self::Menu => {
                 let mut chosen = None;
-                let dismissed = ui.dialog("This game", |ui, flow| chosen = menu(ui, flow, shown));
+                let dismissed =
+                    ui.dialog(say!("game-menu"), |ui, flow| chosen = menu(ui, flow, shown));
                 match chosen {
                     Some(Entry::Give(command)) => shown.command = Some(command),
                     Some(Entry::Guide) => cx.go(Go::Guide),
@@ -41,7 +38,9 @@ impl Dialog {
                 }
                 dismissed || chosen.is_some()
             }
-            Self::Moves => ui.dialog("Moves", |ui, flow| moves::draw_from(ui, flow, 0, shown)),
+            Self::Moves => {
+                ui.dialog(say!("game-moves"), |ui, flow| moves::draw_from(ui, flow, 0, shown))
+            }
             Self::Resign => ask_to_resign(ui, shown),
         };
         (!closed).then_some(self)
@@ -50,22 +49,22 @@ impl Dialog {
 
 fn menu(ui: &mut Ui, flow: &mut Rect, shown: &mut Shown) -> Option<Entry> {
     let mut is_on = shown.show_connections;
-    if ui.switch(flow, "Show connections", CONNECTIONS_KEY, &mut is_on) {
+    if ui.switch(flow, say!("game-connections"), say!("game-connections-key"), &mut is_on) {
         shown.command = Some(Command::ToggleConnections);
     }
     let has_moves = words::numbered_moves(shown.contest).next().is_some();
     let can_resign = shown.contest.game().outcome().is_none();
     let entries = [
         (
-            Button::tool(Icon::LIST, "Moves").enabled(has_moves),
+            Button::tool(Icon::LIST, say!("game-moves")).enabled(has_moves),
             Entry::Give(Command::Open(Dialog::Moves)),
         ),
-        (Button::tool(Icon::EXPORT, "Share game"), Entry::Give(Command::Share)),
-        (Button::tool(Icon::HELP, "How to play"), Entry::Guide),
-        (Button::tool(Icon::SETTINGS, "Settings"), Entry::Settings),
-        (Button::tool(Icon::PLUS, "New game"), Entry::Give(Command::NewGame)),
+        (Button::tool(Icon::EXPORT, say!("game-share")), Entry::Give(Command::Share)),
+        (Button::tool(Icon::HELP, say!("play-guide")), Entry::Guide),
+        (Button::tool(Icon::SETTINGS, say!("game-settings")), Entry::Settings),
+        (Button::tool(Icon::PLUS, say!("play-new-game")), Entry::Give(Command::NewGame)),
         (
-            Button::tool(Icon::FLAG, "Resign").danger().enabled(can_resign),
+            Button::tool(Icon::FLAG, say!("game-resign")).danger().enabled(can_resign),
             Entry::Give(Command::Open(Dialog::Resign)),
         ),
     ];
@@ -81,11 +80,11 @@ fn menu(ui: &mut Ui, flow: &mut Rect, shown: &mut Shown) -> Option<Entry> {
         }
     }
     flow.cut_top(space::XS);
-    if ui.button(flow.cut_top(metric::TOUCH), Button::new("Report a problem").quiet()) {
+    if ui.button(flow.cut_top(metric::TOUCH), Button::new(say!("game-report")).quiet()) {
         chosen = Some(Entry::Give(Command::Report));
     }
     if !ui.using_touch() {
-        ui.paragraph(flow, KEYS, Style::CAPTION);
+        ui.paragraph(flow, say!("game-keys"), Style::CAPTION);
     }
     chosen
 }
@@ -98,8 +97,9 @@ fn ask_to_resign(ui: &mut Ui, shown: &mut Shown) -> bool {
     }
     let loser = game.position().color_of(shown.contest.seat_here());
     let winner = words::player(shown.contest, loser.opponent());
-    let text = format!("{} gives up, and {winner} wins this game.", shown.look.name(loser));
-    let answer = ui.confirm(Confirm { title: "Resign?", text: &text, action: "Resign" });
+    let text = say!("game-resign-text", color = shown.look.variant(loser), winner);
+    let answer =
+        ui.confirm(Confirm { title: say!("game-resign-title"), text, action: say!("game-resign") });
     if answer == Some(true) {
         shown.command = Some(Command::Act(Action::Resign));
     }

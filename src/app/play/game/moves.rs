@@ -6,6 +6,7 @@ use crate::app::play::words;
 use crate::hex::{Cell, Move};
 use crate::player::Contest;
 use crate::ui::{Control, Layout, Rect, Role, Style, Ui, space};
+use crate::words::say;
 
 /// The height of a row of moves.
 pub const LINE: f32 = 26.0;
@@ -43,9 +44,15 @@ pub fn draw_from(ui: &mut Ui, flow: &mut Rect, skipped: usize, shown: &Shown) {
         for (&(number, step), mut rect) in
             row.iter().zip(flow.cut_top(LINE).split_columns(columns, 0.0))
         {
-            let notation = words::notation(step);
-            ui.control(rect, Control::new(Role::Text, format!("Move {number}, {notation}")));
-            ui.lettering(rect.cut_left(space::XL), &number.to_string(), Style::CAPTION.right());
+            let notation = match step {
+                Move::SwapPieces => board::words::step(&Move::SwapSides),
+                _ => board::words::step(step),
+            };
+            ui.control(
+                rect,
+                Control::new(Role::Text, say!("game-move", number, step = &notation)).key(number),
+            );
+            ui.lettering(rect.cut_left(space::XL), number, Style::CAPTION.right());
             if let Move::Place(color, _) = *step {
                 board::token(
                     ui,
@@ -57,7 +64,7 @@ pub fn draw_from(ui: &mut Ui, flow: &mut Rect, skipped: usize, shown: &Shown) {
             } else {
                 rect.cut_left(space::XS);
             }
-            ui.lettering(rect, &notation, Style::CAPTION.bold().color(ui.theme.ink));
+            ui.lettering(rect, notation, Style::CAPTION.bold().color(ui.theme.ink));
         }
     }
 }

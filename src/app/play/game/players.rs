@@ -6,6 +6,7 @@ use crate::app::play::words;
 use crate::hex::Seat;
 use crate::player::Player;
 use crate::ui::{Brush, Control, Layout, Rect, Role, Style, Tint, Ui, duration, metric, space};
+use crate::words::{Text, say};
 
 const TOKEN_RADIUS: f32 = 15.0;
 /// A panel at least this tall has room for one player above the other.
@@ -16,7 +17,7 @@ pub fn draw_as_header(ui: &mut Ui, bar: Rect, shown: &Shown) {
     let mut bar = bar.narrowed(metric::COLUMN + 2.0 * space::M);
     // The players take the title's place on screen, but a screen reader still needs one.
     ui.control(bar, Control::new(Role::Heading, title(shown)));
-    let [] = ui.header(bar.cut_left(metric::TOUCH + space::L), "");
+    let [] = ui.header(bar.cut_left(metric::TOUCH + space::L), Text::NONE);
     bar.cut_right(space::M);
     let row = Rect {
         x: bar.x - space::S,
@@ -29,15 +30,15 @@ pub fn draw_as_header(ui: &mut Ui, bar: Rect, shown: &Shown) {
 /// A header and both players, cut from the top of a side panel.
 pub fn draw_in_panel(ui: &mut Ui, panel: &mut Rect, shown: &Shown) {
     let is_roomy = panel.h >= ROOMY;
-    let [] = ui.header(panel.cut_top(metric::HEADER), &title(shown));
+    let [] = ui.header(panel.cut_top(metric::HEADER), title(shown));
     let height = if is_roomy { 2.0 * metric::ROW + space::S } else { metric::BUTTON };
     let room = panel.cut_top(height).inset_xy(space::M, 0.0);
     draw_both(ui, if is_roomy { room.rows(space::S) } else { room.columns(space::S) }, shown);
     panel.cut_top(space::M);
 }
 
-fn title(shown: &Shown) -> String {
-    format!("Hex {}", words::dimensions(shown.contest.game().board().size()))
+fn title(shown: &Shown) -> Text {
+    say!("game-title", board = board::words::dimensions(shown.contest.game().board().size()))
 }
 
 /// Players keep their places, so that after a swap it is the colours that are seen to move.
@@ -53,9 +54,9 @@ fn draw_player(ui: &mut Ui, rect: Rect, seat: Seat, Shown { contest, look, .. }:
     let color = game.position().color_of(seat);
     let has_won = game.outcome().is_some_and(|outcome| outcome.winner == color);
     let state = match (game.to_move() == Some(color), contest.holder(color)) {
-        (true, Player::Cpu(_)) => Some("thinking"),
-        (true, _) => Some("to move"),
-        (false, _) => has_won.then_some("winner"),
+        (true, Player::Cpu(_)) => Some(say!("game-thinking")),
+        (true, _) => Some(say!("game-to-move")),
+        (false, _) => has_won.then_some(say!("game-winner")),
     };
     let lit = ui.glide(seat, f32::from(state.is_some()), duration::QUICK);
     ui.rounded(rect, metric::CORNER, theme.ink.alpha(0.05 * (1.0 - lit)));
@@ -67,14 +68,14 @@ fn draw_player(ui: &mut Ui, rect: Rect, seat: Seat, Shown { contest, look, .. }:
     });
 
     let name = words::player(contest, color);
-    let color_name = look.name(color).to_string();
-    let role: Vec<&str> = [color_name.as_str()].into_iter().chain(state).collect();
-    ui.control(rect, Control::new(Role::Text, format!("{name}, {}", role.join(", "))).key(seat));
+    let role = [look.name(color), state.unwrap_or_default()];
+    let spoken = Text::list([name.clone(), Text::list(role.clone())]);
+    ui.control(rect, Control::new(Role::Text, spoken).key(seat));
     let mut inside = rect.inset_xy(space::S, 0.0);
     board::token(ui, inside.cut_left(2.0 * TOKEN_RADIUS).center(), TOKEN_RADIUS, *look, color);
     inside.cut_left(space::XS);
     let mut lines =
         inside.centered(inside.w, Style::BODY.size + space::XS + Style::CAPTION.line_height());
-    ui.lettering(lines.cut_bottom(Style::CAPTION.line_height()), &role.join(" · "), Style::CAPTION);
+    ui.lettering(lines.cut_bottom(Style::CAPTION.line_height()), Text::facts(role), Style::CAPTION);
     ui.lettering(lines, name, Style::BODY.bold());
 }

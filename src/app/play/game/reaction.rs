@@ -8,12 +8,13 @@ use crate::player::library::Refusal;
 use crate::player::{Contest, Event, Player};
 use crate::sound::Sound;
 use crate::ui::Ui;
+use crate::words::{Text, say};
 
 pub fn react(event: Event, contest: &Contest, look: Look, ui: &mut Ui, cx: &mut Context) {
     match event {
         Event::Placed(color, cell) => {
             cx.play(Sound::Stone);
-            ui.announce(words::placed(color, cell, look));
+            ui.announce(say!("board-played", color = look.variant(color), cell));
         }
         Event::Swapped => {
             cx.play(Sound::Pick);
@@ -22,22 +23,21 @@ pub fn react(event: Event, contest: &Contest, look: Look, ui: &mut Ui, cx: &mut 
         Event::Conceded(_) => cx.play(Sound::Pick),
         Event::TakenBack => {
             cx.play(Sound::Pick);
-            ui.announce("Move taken back.");
+            ui.announce(say!("game-taken-back"));
         }
         Event::Helped => {}
         Event::Ended { outcome, .. } => {
             let is_won = contest.holder(outcome.winner) == Player::Here;
             cx.play(if is_won { Sound::Win } else { Sound::Loss });
-            ui.announce(format!(
-                "{} {}",
+            ui.announce(Text::sentences([
                 words::ending(outcome, look),
-                words::verdict(contest, outcome)
-            ));
+                words::verdict(contest, outcome),
+            ]));
         }
         Event::NotKept => tell_not_kept(&Refusal::Full, cx),
     }
 }
 
 pub fn tell_not_kept(refusal: &Refusal, cx: &mut Context) {
-    cx.notify("Not kept in the library", not_kept(refusal));
+    cx.notify(say!("result-not-kept"), not_kept(refusal));
 }

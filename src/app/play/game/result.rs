@@ -6,6 +6,7 @@ use crate::app::board;
 use crate::app::play::words;
 use crate::hex::Outcome;
 use crate::ui::{Button, Icon, Layout, Rect, Style, Ui, metric, space};
+use crate::words::say;
 
 pub const HEIGHT: f32 = 176.0;
 const TOKEN_RADIUS: f32 = 22.0;
@@ -21,18 +22,23 @@ pub fn draw(ui: &mut Ui, card: Rect, outcome: Outcome, shown: &mut Shown) {
     board::token(ui, token, TOKEN_RADIUS, shown.look, outcome.winner);
     ui.heading(
         headline.cut_top(Style::TITLE.line_height()),
-        &words::verdict(shown.contest, outcome),
+        words::verdict(shown.contest, outcome),
         Style::TITLE,
     );
-    ui.text(headline, &words::ending(outcome, shown.look), Style::CAPTION);
+    ui.text(headline, words::ending(outcome, shown.look), Style::CAPTION);
     inside.cut_bottom(space::XS);
-    ui.text(inside, &words::tally(shown.contest), Style::CAPTION.bold().centered());
+    ui.text(inside, words::tally(shown.contest), Style::CAPTION.bold().centered());
 
     if shown.can_undo() {
         shown.offer_undo(ui, cut_tool(&mut buttons));
     }
-    shown.offer(ui, cut_tool(&mut buttons), Button::tool(Icon::CHART, "Review"), Command::Review);
-    let new_game = Button::tool(Icon::PLUS, "New").label("New game");
+    shown.offer(
+        ui,
+        cut_tool(&mut buttons),
+        Button::tool(Icon::CHART, say!("result-review")),
+        Command::Review,
+    );
+    let new_game = Button::tool(Icon::PLUS, say!("result-new")).label(say!("play-new-game"));
     shown.offer(ui, cut_tool(&mut buttons), new_game, Command::NewGame);
-    shown.offer(ui, buttons, Button::new("Rematch").primary(), Command::Rematch);
+    shown.offer(ui, buttons, Button::new(say!("result-rematch")).primary(), Command::Rematch);
 }
