@@ -17,6 +17,7 @@ mod settings;
 pub mod shop;
 pub mod stack;
 mod study;
+mod trouble;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;

@@ -1,9 +1,9 @@
 //! Exporting everything as one file, and importing it after showing what it replaces.
 
-use super::{Context, Incoming, saving};
+use super::{Context, Incoming, trouble};
 use crate::player::Profile;
 use crate::player::stack::Kind;
-use crate::save::backup::{Backup, MOST_MEGABYTES, Refusal};
+use crate::save::backup::{Backup, Refusal};
 use crate::ui::{Button, Icon, Layout, Rect, Style, Ui, metric, space};
 use crate::words::{Text, say};
 
@@ -72,12 +72,11 @@ impl Screen {
             && let Some(backup) = self.offer.take().filter(|_| go_ahead)
         {
             match cx.store.replace(&backup, profile) {
-                Ok(true) => {
+                Ok(()) => {
                     cx.home();
                     ui.toast(say!("backup-imported"));
                 }
-                Ok(false) => refuse(say!("save-newer"), cx),
-                Err(error) => refuse(saving::cause(&error), cx),
+                Err(refusal) => refuse(&refusal, cx),
             }
         }
     }
@@ -92,17 +91,11 @@ pub fn open(incoming: &Incoming, cx: &mut Context) {
 
 /// Reads a whole backup, or tells the player why not.
 fn examine(incoming: &Incoming, cx: &mut Context) -> Option<Backup> {
-    let explain = |refusal| match refusal {
-        Refusal::TooLarge => say!("backup-too-large", megabytes = MOST_MEGABYTES),
-        Refusal::Foreign => say!("backup-foreign"),
-        Refusal::Newer => say!("backup-newer"),
-        Refusal::CutShort => say!("backup-cut-short"),
-        Refusal::Damaged(part) => saving::damage(part),
-    };
-    Backup::read(&incoming.bytes).map_err(|refusal| refuse(explain(refusal), cx)).ok()
+    Backup::read(&incoming.bytes).map_err(|refusal| refuse(&refusal, cx)).ok()
 }
 
-fn refuse(cause: Text, cx: &mut Context) {
+fn refuse(refusal: &Refusal, cx: &mut Context) {
+    let cause = trouble::refusal(refusal);
     cx.notify(say!("backup-refused-title"), say!("backup-refused-text", cause));
 }
 

@@ -2,7 +2,8 @@
 
 use super::App;
 use super::context::Navigation;
-use crate::save::{Fault, News, Part, StorageError, Subject};
+use super::trouble::{cause, damage};
+use crate::save::{Fault, News, Part, Subject};
 use crate::words::{Text, say};
 
 impl App {
@@ -56,32 +57,6 @@ impl App {
             self.cx.navigation.push(Navigation::Pop(self.screens.len() - index));
             self.navigate();
             self.cx.notify(say!("save-elsewhere-title"), say!("save-elsewhere-text"));
-        }
-    }
-}
-
-/// Says which part is damaged, if that is known.
-pub(super) const fn damage(part: Option<Part>) -> Text {
-    match part {
-        Some(Part::Library(_)) => say!("damaged-library"),
-        Some(Part::Settings) => say!("damaged-settings"),
-        Some(Part::Play) => say!("damaged-play"),
-        Some(Part::Course) => say!("damaged-course"),
-        Some(Part::Puzzles) => say!("damaged-puzzles"),
-        Some(Part::Analysis) => say!("damaged-analysis"),
-        Some(Part::Stack) => say!("damaged-stack"),
-        Some(Part::Shop) => say!("damaged-shop"),
-        Some(Part::Game(_)) => say!("damaged-game"),
-        None => say!("damaged-progress"),
-    }
-}
-
-pub(super) fn cause(error: &StorageError) -> Text {
-    match error {
-        StorageError::Full => say!("storage-full"),
-        StorageError::Blocked => say!("storage-blocked"),
-        StorageError::Folder { path, cause } => {
-            say!("storage-folder", path = Text::verbatim(path), cause = Text::verbatim(cause))
         }
     }
 }

@@ -7,7 +7,8 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::entry::{VERSION, stamp, unstamp};
-use super::{Fault, Part, format1, json};
+use super::storage::is_entry_name;
+use super::{Fault, Part, StorageError, format1, json};
 use crate::date::Date;
 use crate::hex::record;
 use crate::player::{Profile, library};
@@ -21,7 +22,7 @@ const _: () = assert!(MOST_MEGABYTES << 20 >= 2 * 6 * (library::MOST_BYTES + rec
 pub type Contents = BTreeMap<String, Value>;
 
 /// Why a file cannot be imported.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
     TooLarge,
     Foreign,
@@ -30,6 +31,15 @@ pub enum Refusal {
     CutShort,
     /// Names the part that cannot be read, if it is known.
     Damaged(Option<Part>),
+    /// It would replace what a newer version has saved.
+    NewerSave,
+    Storage(StorageError),
+}
+
+impl From<StorageError> for Refusal {
+    fn from(error: StorageError) -> Self {
+        Self::Storage(error)
+    }
 }
 
 #[derive(Deserialize)]
@@ -112,15 +122,10 @@ fn convert(mut documents: Contents) -> Result<Contents, Refusal> {
 
 /// Reads one entry into `profile`. One that this build does not know only needs a harmless name.
 fn check(name: &str, value: &Value, profile: &mut Profile) -> Result<(), Refusal> {
-    const LONGEST_NAME: usize = 64;
-    let fields = unstamp(value.clone(), VERSION);
     let Some(part) = Part::named(name) else {
-        let is_plain = name.bytes().all(|c| matches!(c, b'a'..=b'z' | b'0'..=b'9' | b'-'));
-        return (is_plain && name.len() <= LONGEST_NAME)
-            .then_some(())
-            .ok_or(Refusal::Damaged(None));
+        return is_entry_name(name).then_some(()).ok_or(Refusal::Damaged(None));
     };
-    let fields = fields.map_err(refusal(Some(part)))?;
+    let fields = unstamp(value.clone(), VERSION).map_err(refusal(Some(part)))?;
     let is_sound =
         part.decode(&fields, profile).is_ok() && !json::is_misspelt(&fields, &part.encode(profile));
     is_sound.then_some(()).ok_or(Refusal::Damaged(Some(part)))

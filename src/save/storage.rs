@@ -6,7 +6,14 @@ use std::collections::BTreeMap;
 /// Texts by their names.
 pub type Entries = BTreeMap<String, String>;
 
-pub(super) const SET_ASIDE: &str = "-set-aside-";
+const SET_ASIDE: &str = "-set-aside-";
+
+/// Whether some build could have written an entry of this name, which is safe as a file's too.
+pub(super) fn is_entry_name(name: &str) -> bool {
+    const LONGEST: usize = 64;
+    let is_plain = name.bytes().all(|c| matches!(c, b'a'..=b'z' | b'0'..=b'9' | b'-'));
+    is_plain && name.len() <= LONGEST && !name.contains(SET_ASIDE)
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum StorageError {

@@ -5,9 +5,9 @@ use std::rc::Rc;
 
 use serde_json::Value;
 
-use super::backup::{Backup, Contents};
+use super::backup::{Backup, Contents, Refusal};
 use super::entry::{self, Entry, VERSION};
-use super::storage::SET_ASIDE;
+use super::storage::is_entry_name;
 use super::{Entries, Fault, Part, Storage, StorageError, Subject, format1, library};
 use crate::player::Profile;
 
@@ -107,20 +107,15 @@ impl Store {
         Value::from_iter(parts).to_string()
     }
 
-    /// Stores a backup in place of everything, or changes nothing. `Ok(false)` is the refusal to
-    /// write over a newer save.
-    pub fn replace(
-        &mut self,
-        backup: &Backup,
-        profile: &mut Profile,
-    ) -> Result<bool, StorageError> {
+    /// Stores a backup in place of everything, or changes nothing.
+    pub fn replace(&mut self, backup: &Backup, profile: &mut Profile) -> Result<(), Refusal> {
         let lock = self.storage.lock()?;
         let mut old = Entries::new();
         for name in self.own_names()?.into_iter().map(|name| format!("{PREFIX}{name}")) {
             old.extend(self.storage.read(&name)?.map(|text| (name, text)));
         }
         if old.values().any(|text| entry::parse(text, VERSION) == Err(Fault::Newer)) {
-            return Ok(false);
+            return Err(Refusal::NewerSave);
         }
         old.extend(self.outdated.iter().map(|old| (old.name.to_owned(), old.text.clone())));
         let new = backup
@@ -130,13 +125,14 @@ impl Store {
         self.storage.exchange(&old, &new.collect())?;
         drop(lock);
         (*self, *profile) = Self::open(self.storage());
-        Ok(true)
+        Ok(())
     }
 
     /// The names of the profile's entries, less the prefix.
     fn own_names(&self) -> Result<Vec<String>, StorageError> {
-        let names = self.storage.names()?.into_iter().filter(|name| !name.contains(SET_ASIDE));
-        Ok(names.filter_map(|name| Some(name.strip_prefix(PREFIX)?.to_owned())).collect())
+        let names = self.storage.names()?;
+        let own = names.iter().filter_map(|name| name.strip_prefix(PREFIX));
+        Ok(own.filter(|name| is_entry_name(name)).map(str::to_owned).collect())
     }
 
     fn migrate(&mut self, profile: &mut Profile) -> Result<(), StorageError> {

@@ -57,6 +57,7 @@ fn whatever_is_exported_can_be_imported() {
             record::read(format!("(;GM[11]SZ[5]C[{}])", letter.repeat(750_000))).unwrap().record;
         app.arrange(|data, cx| _ = data.import(&record, cx.seed(), cx.today).unwrap());
     }
+    app.storage.entries.borrow_mut().insert("player1-shop (copy)".into(), "{}".into());
     let backup = export(&mut app);
     assert!(backup.len() > 8 << 20);
     assert!(import(&backup).app.contents() == app.app.contents());
