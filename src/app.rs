@@ -32,7 +32,7 @@ use context::Navigation;
 use door::Door;
 use jobs::Jobs;
 
-pub use crate::player::Profile as Data;
+use crate::player::Profile;
 use crate::save::backup::{Backup, Contents};
 use crate::save::{Storage, Store};
 use crate::think::THINKERS;
@@ -45,7 +45,7 @@ const MOST_PASSES: usize = 6;
 /// The running game.
 pub struct App {
     ui: Ui,
-    data: Data,
+    profile: Profile,
     cx: Context,
     conditions: Conditions,
     /// The screens above the home screen, topmost last.
@@ -58,10 +58,10 @@ pub struct App {
 impl App {
     /// Starts at the home screen. `seed` is the source of all randomness.
     pub fn new(storage: Rc<dyn Storage>, seed: u64, conditions: Conditions) -> Self {
-        let (store, data) = Store::open(storage);
+        let (store, profile) = Store::open(storage);
         let mut app = Self {
             ui: Ui::default(),
-            data,
+            profile,
             cx: Context::new(store, seed, conditions.today),
             conditions,
             screens: Vec::new(),
@@ -107,7 +107,7 @@ impl App {
         }
         self.cx.jobs.dispatch(conditions.now, &mut self.cx.effects);
         let mut effects = std::mem::take(&mut self.cx.effects);
-        effects.retain(|effect| self.data.settings.sound || !matches!(effect, Effect::Play(_)));
+        effects.retain(|effect| self.profile.settings.sound || !matches!(effect, Effect::Play(_)));
         let mut picture = self.ui.take_picture();
         picture.wake_at =
             picture.wake_at.into_iter().chain(self.cx.jobs.deadline()).reduce(f64::min);
@@ -115,13 +115,13 @@ impl App {
         Frame { picture, effects, depth, theme: self.ui.theme }
     }
 
-    pub const fn data(&self) -> &Data {
-        &self.data
+    pub const fn profile(&self) -> &Profile {
+        &self.profile
     }
 
     /// All that a backup would hold.
     pub fn contents(&self) -> Contents {
-        self.cx.store.contents(&self.data)
+        self.cx.store.contents(&self.profile)
     }
 
     /// The topmost screen.
@@ -130,8 +130,8 @@ impl App {
     }
 
     /// Acts as a button on the current screen would: for tests and benchmarks.
-    pub fn arrange<T>(&mut self, act: impl FnOnce(&mut Data, &mut Context) -> T) -> T {
-        let result = act(&mut self.data, &mut self.cx);
+    pub fn arrange<T>(&mut self, act: impl FnOnce(&mut Profile, &mut Context) -> T) -> T {
+        let result = act(&mut self.profile, &mut self.cx);
         self.navigate();
         result
     }
@@ -195,18 +195,18 @@ impl App {
     }
 
     fn pass(&mut self) -> Leftover {
-        let Self { ui, data, cx, conditions, .. } = self;
-        let dark = data.settings.dark.unwrap_or(conditions.prefers_dark);
-        ui.theme = Theme::new(dark, data.shop.skin);
+        let Self { ui, profile, cx, conditions, .. } = self;
+        let dark = profile.settings.dark.unwrap_or(conditions.prefers_dark);
+        ui.theme = Theme::new(dark, profile.shop.skin);
         ui.reduced_motion =
-            data.settings.reduced_motion.unwrap_or(conditions.prefers_reduced_motion);
+            profile.settings.reduced_motion.unwrap_or(conditions.prefers_reduced_motion);
         ui.begin(conditions.viewport);
 
         let arrival = ease::cubic_out(ui.progress(self.arrived_at, duration::NORMAL));
         let rise = Affine2::from_translation(vec2(0.0, (1.0 - arrival) * space::M));
         let mut home = Screen::Home;
         let screen = self.screens.last_mut().unwrap_or(&mut home);
-        ui.transformed(rise, |ui| screen.show(ui, data, cx));
+        ui.transformed(rise, |ui| screen.show(ui, profile, cx));
         ui.veil(1.0 - arrival);
         cx.notices.pop_front_if(|(title, text)| ui.alert(&*title, &*text));
 
@@ -225,14 +225,10 @@ impl App {
             let depth = self.screens.len();
             match step {
                 Navigation::Go(place) => {
-                    if let Some(screen) = Screen::open(place, &mut self.data, &mut self.cx) {
+                    if let Some(screen) = Screen::open(place, &mut self.profile, &mut self.cx) {
                         self.screens.push(screen);
                         self.ui.enter_screen();
                     }
-                }
-                Navigation::Push(screen) => {
-                    self.screens.push(screen);
-                    self.ui.enter_screen();
                 }
                 Navigation::Pop(count) => {
                     for _ in self.screens.drain(depth.saturating_sub(count)..) {

@@ -11,8 +11,9 @@ use std::rc::Rc;
 
 pub use memory::Memory;
 
-use crate::app::{App, Conditions, Context, Data, Effect, Event, Frame, Incoming, Source};
+use crate::app::{App, Conditions, Context, Effect, Event, Frame, Incoming, Source};
 use crate::date::Date;
+use crate::player::Profile;
 use crate::save::Entries;
 use crate::think::{self, Host, Report, Request, THINKERS, Tools};
 use crate::ui::{Input, Insets, Key, Phase, Pointer, Role, Vec2, Viewport, Widget, vec2};
@@ -115,8 +116,8 @@ impl Driver {
         self.send([Event::Input(input)])
     }
 
-    pub const fn data(&self) -> &Data {
-        self.app.data()
+    pub const fn data(&self) -> &Profile {
+        self.app.profile()
     }
 
     pub fn stored(&self) -> Entries {
@@ -124,7 +125,7 @@ impl Driver {
     }
 
     /// Changes the data or opens a screen directly.
-    pub fn arrange(&mut self, act: impl FnOnce(&mut Data, &mut Context)) -> &mut Self {
+    pub fn arrange(&mut self, act: impl FnOnce(&mut Profile, &mut Context)) -> &mut Self {
         self.app.arrange(act);
         self.redraw()
     }

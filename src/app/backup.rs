@@ -1,6 +1,8 @@
 //! Exporting everything as one file, and importing it after showing what it replaces.
 
-use super::{Context, Incoming, trouble};
+use std::rc::Rc;
+
+use super::{Context, Go, Incoming, trouble};
 use crate::player::Profile;
 use crate::player::stack::Kind;
 use crate::save::backup::{Backup, Refusal};
@@ -10,10 +12,14 @@ use crate::words::{Text, say};
 #[derive(Default)]
 pub struct Screen {
     /// A backup that has been read and awaits a yes.
-    offer: Option<Backup>,
+    offer: Option<Rc<Backup>>,
 }
 
 impl Screen {
+    pub const fn offering(backup: Rc<Backup>) -> Self {
+        Self { offer: Some(backup) }
+    }
+
     pub fn show(&mut self, ui: &mut Ui, profile: &mut Profile, cx: &mut Context) {
         if let Some(incoming) = cx.incoming.take() {
             self.offer = examine(&incoming, cx);
@@ -48,7 +54,7 @@ impl Screen {
     }
 
     fn ask(&mut self, ui: &mut Ui, profile: &mut Profile, cx: &mut Context) {
-        let Some(Backup { exported, profile: offered, .. }) = &self.offer else { return };
+        let Some(Backup { exported, profile: offered, .. }) = self.offer.as_deref() else { return };
         let mut answer = None;
         let dismissed = ui.dialog(say!("backup-replace-title"), |ui, flow| {
             ui.paragraph(flow, say!("backup-replace-text", date = *exported), Style::BODY.muted());
@@ -85,13 +91,13 @@ impl Screen {
 /// Offers a backup that arrived on some other screen.
 pub fn open(incoming: &Incoming, cx: &mut Context) {
     if let Some(offer) = examine(incoming, cx) {
-        cx.push(Screen { offer: Some(offer) });
+        cx.go(Go::Import(offer));
     }
 }
 
 /// Reads a whole backup, or tells the player why not.
-fn examine(incoming: &Incoming, cx: &mut Context) -> Option<Backup> {
-    Backup::read(&incoming.bytes).map_err(|refusal| refuse(&refusal, cx)).ok()
+fn examine(incoming: &Incoming, cx: &mut Context) -> Option<Rc<Backup>> {
+    Backup::read(&incoming.bytes).map_err(|refusal| refuse(&refusal, cx)).ok().map(Rc::new)
 }
 
 fn refuse(refusal: &Refusal, cx: &mut Context) {

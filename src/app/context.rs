@@ -6,7 +6,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use super::jobs::Jobs;
-use super::{Effect, Go, Incoming, Screen, Task};
+use super::{Effect, Go, Incoming, Task};
 use crate::date::Date;
 use crate::player::Profile;
 use crate::save::Store;
@@ -17,7 +17,6 @@ use crate::words::{Text, say};
 
 pub(super) enum Navigation {
     Go(Go),
-    Push(Screen),
     Pop(usize),
 }
 
@@ -57,11 +56,6 @@ impl Context {
     /// Opens a place over this screen, which keeps its state and its tasks.
     pub fn go(&mut self, place: Go) {
         self.navigation.push(Navigation::Go(place));
-    }
-
-    /// Opens a screen over this one, which keeps its state and its tasks.
-    pub fn push(&mut self, screen: impl Into<Screen>) {
-        self.navigation.push(Navigation::Push(screen.into()));
     }
 
     /// Opens a screen in place of this one.
@@ -112,9 +106,9 @@ impl Context {
     }
 
     /// "Report a problem": copies the version and the saved games, for the player to send.
-    pub fn report(&mut self, ui: &mut Ui, data: &Profile) {
+    pub fn report(&mut self, ui: &mut Ui, profile: &Profile) {
         let form = say!("report-form", version = Text::verbatim(env!("CARGO_PKG_VERSION")));
-        self.copy(format!("{form}\n{}\n", self.store.games_as_text(data)));
+        self.copy(format!("{form}\n{}\n", self.store.games_as_text(profile)));
         ui.toast(say!("report-copied"));
     }
 

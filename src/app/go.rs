@@ -1,17 +1,22 @@
 //! The places in the app, as data. A room leaves by naming one, so no room imports another.
 
+use std::rc::Rc;
+
 use crate::date::Date;
 use crate::hex::record::{NodeId, Record};
 use crate::hex::study::puzzle::Puzzle;
 use crate::hex::{Board, Move};
 use crate::player::stack::Kind;
 use crate::player::{Contest, GameId};
+use crate::save::backup::Backup;
 
 #[derive(Clone)]
 pub enum Go {
     Settings,
     Licenses,
     Backup,
+    /// Asks before this backup replaces everything.
+    Import(Rc<Backup>),
     Shop,
 
     StackModes,

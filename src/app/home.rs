@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Context, Data, Go, board, learn, play, shop, stack, study};
+use super::{Context, Go, board, learn, play, shop, stack, study};
+use crate::player::Profile;
 use crate::ui::{
     Button, Hexagon, Icon, Layout, Orientation, Rect, Style, Tile, Ui, Vec2, duration, metric,
     space, vec2,
@@ -17,12 +18,12 @@ const ROOMY_MASTHEAD: f32 = 96.0;
 const ROOMY_CARD: RangeInclusive<f32> = 300.0..=440.0;
 const COMPACT_CARD: f32 = 204.0;
 
-type Action = fn(&mut Data, &mut Context);
+type Action = fn(&mut Profile, &mut Context);
 
 struct Game {
     name: Text,
     pitch: Text,
-    resumable: fn(&Data) -> Option<Text>,
+    resumable: fn(&Profile) -> Option<Text>,
     resume: Action,
     start: Action,
     preview: fn(&mut Ui, Rect),
@@ -47,10 +48,11 @@ static GAMES: [Game; 2] = [
     },
 ];
 
-pub(super) fn show(ui: &mut Ui, data: &mut Data, cx: &mut Context) {
-    let [learn, puzzles] = learn::doors(&data.course, &data.puzzles, cx.today);
-    let [analysis, library] = study::doors(&data.library);
-    let (daily, shop) = (stack::door(&data.stack, cx.today), shop::door(&data.shop, cx.today));
+pub(super) fn show(ui: &mut Ui, profile: &mut Profile, cx: &mut Context) {
+    let [learn, puzzles] = learn::doors(&profile.course, &profile.puzzles, cx.today);
+    let [analysis, library] = study::doors(&profile.library);
+    let (daily, shop) =
+        (stack::door(&profile.stack, cx.today), shop::door(&profile.shop, cx.today));
     let doors = [learn, puzzles, analysis, library, daily, shop];
     let page = ui.area().inset_xy(space::L, 0.0).narrowed(WIDEST);
     let plan = Plan::new(page, doors.len());
@@ -59,7 +61,7 @@ pub(super) fn show(ui: &mut Ui, data: &mut Data, cx: &mut Context) {
         masthead(ui, flow.cut_top(plan.masthead), plan.roomy, cx);
         let cards = flow.cut_grid(GAMES.len(), plan.game_columns, plan.card, space::L);
         for (game, rect) in GAMES.iter().zip(cards) {
-            game_card(ui, rect, game, plan.roomy, data, cx);
+            game_card(ui, rect, game, plan.roomy, profile, cx);
         }
         let rows = flow.cut_grid(doors.len(), plan.door_columns, metric::ROW, space::M);
         for (door, rect) in doors.into_iter().zip(rows) {
@@ -136,7 +138,14 @@ fn preview(ui: &mut Ui, rect: Rect, game: &Game) {
     ui.scaled(rect.center(), Vec2::splat(size), |ui| (game.preview)(ui, rect));
 }
 
-fn game_card(ui: &mut Ui, rect: Rect, game: &Game, roomy: bool, data: &mut Data, cx: &mut Context) {
+fn game_card(
+    ui: &mut Ui,
+    rect: Rect,
+    game: &Game,
+    roomy: bool,
+    profile: &mut Profile,
+    cx: &mut Context,
+) {
     ui.card(rect);
     let mut inside = rect.inset(space::L);
     let mut buttons = inside.cut_bottom(metric::BUTTON);
@@ -152,7 +161,7 @@ fn game_card(ui: &mut Ui, rect: Rect, game: &Game, roomy: bool, data: &mut Data,
         inside.cut_right(space::S);
     }
 
-    let resumable = (game.resumable)(data);
+    let resumable = (game.resumable)(profile);
     ui.heading(inside.cut_top(Style::TITLE.line_height() + space::XS), &game.name, Style::TITLE);
     let style = if roomy { Style::BODY.muted() } else { Style::CAPTION };
     ui.paragraph(&mut inside, resumable.as_ref().unwrap_or(&game.pitch), style);
@@ -162,7 +171,7 @@ fn game_card(ui: &mut Ui, rect: Rect, game: &Game, roomy: bool, data: &mut Data,
         let label = say!("home-continue-label", game = name);
         let resume = Button::new(say!("home-continue")).label(label).primary();
         if ui.button(buttons.cut_left((buttons.w - space::M) / 2.0), resume) {
-            (game.resume)(data, cx);
+            (game.resume)(profile, cx);
         }
         buttons.cut_left(space::M);
         Button::new(say!("home-new-game")).label(say!("home-new-game-label", game = name))
@@ -171,6 +180,6 @@ fn game_card(ui: &mut Ui, rect: Rect, game: &Game, roomy: bool, data: &mut Data,
         Button::new(say!("home-play")).label(label).icon(Icon::PLAY).primary()
     };
     if ui.button(buttons, start) {
-        (game.start)(data, cx);
+        (game.start)(profile, cx);
     }
 }

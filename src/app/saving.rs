@@ -9,14 +9,14 @@ use crate::words::{Text, say};
 impl App {
     /// Stores what this frame changed. True if that has left something to show.
     pub(super) fn save(&mut self) -> bool {
-        if std::mem::take(&mut self.cx.unsaved) || !self.data.library.changed.is_empty() {
-            self.cx.store.save(&mut self.data);
+        if std::mem::take(&mut self.cx.unsaved) || !self.profile.library.changed.is_empty() {
+            self.cx.store.save(&mut self.profile);
         }
         self.tell_news()
     }
 
     pub(super) fn catch_up(&mut self) {
-        self.cx.store.catch_up(&mut self.data);
+        self.cx.store.catch_up(&mut self.profile);
         self.tell_news();
         self.stale = true;
     }

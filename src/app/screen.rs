@@ -1,13 +1,13 @@
 //! The one place that knows every room: which screen a [`Go`] opens, and what each screen is given.
 
 use super::{
-    Context, Data, Go, backup, board, home, learn, licenses, play, settings, shop, stack, study,
+    Context, Go, backup, board, home, learn, licenses, play, settings, shop, stack, study,
 };
-use crate::player::Contest;
+use crate::player::{Contest, Profile};
 use crate::save::Subject;
 use crate::ui::Ui;
 
-/// A screen and its view state. Games in progress live in [`Data`], so they outlast it.
+/// A screen and its view state. Games in progress live in [`Profile`], so they outlast it.
 #[expect(clippy::large_enum_variant, reason = "only a few screens are open at once")]
 pub enum Screen {
     Home,
@@ -42,16 +42,17 @@ pub enum Screen {
 
 impl Screen {
     /// `None` if the place is gone or cannot be opened.
-    pub(super) fn open(place: Go, data: &mut Data, cx: &mut Context) -> Option<Self> {
+    pub(super) fn open(place: Go, profile: &mut Profile, cx: &mut Context) -> Option<Self> {
         Some(match place {
             Go::Settings => Self::Settings,
             Go::Licenses => Self::Licenses,
             Go::Backup => Self::Backup(Default::default()),
+            Go::Import(offer) => Self::Backup(backup::Screen::offering(offer)),
             Go::Shop => Self::Shop(Default::default()),
 
             Go::StackModes => Self::StackModes(stack::Menu::new(cx.seed() as u32)),
             Go::StackGame(kind) => Self::StackGame(stack::Play::new(kind)),
-            Go::StackDaily => return Self::open(stack::daily(&mut data.stack, cx), data, cx),
+            Go::StackDaily => return Self::open(stack::daily(&mut profile.stack, cx), profile, cx),
             Go::StackRules => Self::StackRules(Default::default()),
 
             Go::NewGame => Self::NewGame(Default::default()),
@@ -63,20 +64,22 @@ impl Screen {
             Go::Learn => Self::Learn,
             Go::Guide => Self::Guide,
             Go::About => Self::About(Default::default()),
-            Go::Lesson(lesson) => Self::Lesson(learn::LessonScreen::resume(lesson, &data.course)),
-            Go::Puzzles => Self::Puzzles(learn::PuzzleList::new(&data.puzzles)),
+            Go::Lesson(lesson) => {
+                Self::Lesson(learn::LessonScreen::resume(lesson, &profile.course))
+            }
+            Go::Puzzles => Self::Puzzles(learn::PuzzleList::new(&profile.puzzles)),
             Go::Puzzle(puzzle, daily) => Self::Puzzle(learn::PuzzleScreen::new(puzzle, daily)),
 
             Go::Library => Self::Library(Default::default()),
             Go::Review { game, after_move } => {
-                Self::Review(study::ReviewScreen::open(game, after_move, &data.library, cx)?)
+                Self::Review(study::ReviewScreen::open(game, after_move, &profile.library, cx)?)
             }
             Go::Keep { record, after_move } => {
-                let kept = data.import(&record, cx.seed(), cx.today);
+                let kept = profile.import(&record, cx.seed(), cx.today);
                 let game = kept.map_err(|refusal| study::tell_not_kept(&refusal, cx)).ok()?;
-                return Self::open(Go::Review { game, after_move }, data, cx);
+                return Self::open(Go::Review { game, after_move }, profile, cx);
             }
-            Go::AnalysisBoard => Self::Analysis(study::AnalysisScreen::of_board(&data.analysis)),
+            Go::AnalysisBoard => Self::Analysis(study::AnalysisScreen::of_board(&profile.analysis)),
             Go::Analysis { record, node, game } => {
                 Self::Analysis(study::AnalysisScreen::of_game(*record, node, game))
             }
@@ -95,47 +98,41 @@ impl Screen {
         }
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, data: &mut Data, cx: &mut Context) {
+    pub(super) fn show(&mut self, ui: &mut Ui, profile: &mut Profile, cx: &mut Context) {
         match self {
-            Self::Home => home::show(ui, data, cx),
-            Self::Settings => settings::show(ui, &mut data.settings, cx),
+            Self::Home => home::show(ui, profile, cx),
+            Self::Settings => settings::show(ui, &mut profile.settings, cx),
             Self::Licenses => licenses::show(ui),
-            Self::Backup(screen) => screen.show(ui, data, cx),
+            Self::Backup(screen) => screen.show(ui, profile, cx),
             Self::Shop(screen) => {
-                screen.show(ui, &mut data.shop, [board::preview, stack::preview], cx)
+                screen.show(ui, &mut profile.shop, [board::preview, stack::preview], cx)
             }
 
-            Self::StackModes(screen) => screen.show(ui, &mut data.stack, cx),
-            Self::StackGame(screen) => screen.show(ui, data, cx),
+            Self::StackModes(screen) => screen.show(ui, &mut profile.stack, cx),
+            Self::StackGame(screen) => screen.show(ui, profile, cx),
             Self::StackRules(screen) => screen.show(ui, cx),
 
-            Self::NewGame(screen) => screen.show(ui, data, cx),
-            Self::Game(screen) => screen.show(ui, data, cx),
-            Self::Replace(contest) => play::offer_replacement(ui, contest, data, cx),
-            Self::PlayOn(screen) => screen.show(ui, data, cx),
-            Self::Scores => play::show_scores(ui, &data.play.scoreboard),
+            Self::NewGame(screen) => screen.show(ui, profile, cx),
+            Self::Game(screen) => screen.show(ui, profile, cx),
+            Self::Replace(contest) => play::offer_replacement(ui, contest, profile, cx),
+            Self::PlayOn(screen) => screen.show(ui, profile, cx),
+            Self::Scores => play::show_scores(ui, &profile.play.scoreboard),
 
-            Self::Learn => learn::show(ui, &data.course, &data.puzzles, cx),
-            Self::Guide => learn::show_guide(ui, &data.settings),
-            Self::About(screen) => screen.show(ui, &data.settings, cx),
-            Self::Lesson(screen) => screen.show(ui, &data.settings, &mut data.course, cx),
-            Self::Puzzles(screen) => screen.show(ui, &data.puzzles, cx),
-            Self::Puzzle(screen) => screen.show(ui, &data.settings, &mut data.puzzles, cx),
+            Self::Learn => learn::show(ui, &profile.course, &profile.puzzles, cx),
+            Self::Guide => learn::show_guide(ui, &profile.settings),
+            Self::About(screen) => screen.show(ui, &profile.settings, cx),
+            Self::Lesson(screen) => screen.show(ui, &profile.settings, &mut profile.course, cx),
+            Self::Puzzles(screen) => screen.show(ui, &profile.puzzles, cx),
+            Self::Puzzle(screen) => screen.show(ui, &profile.settings, &mut profile.puzzles, cx),
 
-            Self::Library(screen) => screen.show(ui, &data.settings, &mut data.library, cx),
-            Self::Review(screen) => screen.show(ui, &data.settings, &data.library, cx),
+            Self::Library(screen) => screen.show(ui, &profile.settings, &mut profile.library, cx),
+            Self::Review(screen) => screen.show(ui, &profile.settings, &profile.library, cx),
             Self::Analysis(screen) => {
-                let Data { settings, analysis, library, .. } = data;
+                let Profile { settings, analysis, library, .. } = profile;
                 screen.show(ui, &mut study::Papers { settings, board: analysis, library }, cx);
             }
-            Self::Openings(screen) => screen.show(ui, &data.settings),
-            Self::Share(screen) => screen.show(ui, &data.settings, cx),
+            Self::Openings(screen) => screen.show(ui, &profile.settings),
+            Self::Share(screen) => screen.show(ui, &profile.settings, cx),
         }
-    }
-}
-
-impl From<backup::Screen> for Screen {
-    fn from(screen: backup::Screen) -> Self {
-        Self::Backup(screen)
     }
 }

@@ -25,8 +25,9 @@ pub use menu::Menu;
 pub use play::Play;
 pub use rules::Rules;
 
-use super::{Context, Data, Door, Go};
+use super::{Context, Door, Go};
 use crate::date::Date;
+use crate::player::Profile;
 use crate::player::stack::{Kind, State};
 use crate::stack::Order;
 use crate::ui::{Icon, Rect, Ui};
@@ -34,20 +35,20 @@ use crate::words::{Text, say};
 use geometry::Grid;
 
 /// A few words on the unfinished game, if there is one.
-pub fn resumable(data: &Data) -> Option<Text> {
-    data.stack.latest().map(words::standing)
+pub fn resumable(profile: &Profile) -> Option<Text> {
+    profile.stack.latest().map(words::standing)
 }
 
 /// Opens the unfinished game, with the choice of modes one step back from it.
-pub fn resume(data: &mut Data, cx: &mut Context) {
-    start(data, cx);
-    if let Some(run) = data.stack.latest() {
+pub fn resume(profile: &mut Profile, cx: &mut Context) {
+    start(profile, cx);
+    if let Some(run) = profile.stack.latest() {
         cx.go(Go::StackGame(Kind::of(run)));
     }
 }
 
 /// Opens the choice of modes.
-pub fn start(_data: &mut Data, cx: &mut Context) {
+pub fn start(_data: &mut Profile, cx: &mut Context) {
     cx.go(Go::StackModes);
 }
 

@@ -1,7 +1,8 @@
 //! The menu over a game.
 
 use super::ending::Sequel;
-use crate::app::{Context, Data};
+use crate::app::Context;
+use crate::player::Profile;
 use crate::player::stack::Kind;
 use crate::ui::{Button, Confirm, Icon, Layout, Ui, metric, space};
 use crate::words::say;
@@ -19,11 +20,11 @@ impl Pause {
         self,
         ui: &mut Ui,
         kind: Kind,
-        data: &mut Data,
+        profile: &mut Profile,
         cx: &mut Context,
     ) -> (Option<Self>, Option<Sequel>) {
-        let Self::Restarting(sequel) = self else { return (menu(ui, kind, data, cx), None) };
-        let is_begun = data.stack.game(kind).is_some_and(|run| run.stacks_played() > 0);
+        let Self::Restarting(sequel) = self else { return (menu(ui, kind, profile, cx), None) };
+        let is_begun = profile.stack.game(kind).is_some_and(|run| run.stacks_played() > 0);
         let text = say!("stack-restart-text");
         let question =
             Confirm { title: say!("stack-restart-question"), text, action: say!("stack-restart") };
@@ -34,9 +35,9 @@ impl Pause {
     }
 }
 
-fn menu(ui: &mut Ui, kind: Kind, data: &mut Data, cx: &mut Context) -> Option<Pause> {
+fn menu(ui: &mut Ui, kind: Kind, profile: &mut Profile, cx: &mut Context) -> Option<Pause> {
     let can_restart =
-        data.stack.game(kind).is_some_and(|run| run.level().is_some() && !run.has_ended());
+        profile.stack.game(kind).is_some_and(|run| run.level().is_some() && !run.has_ended());
     let mut next = Some(Pause::Menu);
     let dismissed = ui.dialog(say!("stack-paused"), |ui, flow| {
         let mut offer = |ui: &mut Ui, button| {
@@ -55,7 +56,7 @@ fn menu(ui: &mut Ui, kind: Kind, data: &mut Data, cx: &mut Context) -> Option<Pa
             }
         }
         if offer(ui, Button::new(say!("stack-report")).icon(Icon::FLAG)) {
-            cx.report(ui, data);
+            cx.report(ui, profile);
             next = None;
         }
         let mut reduced = ui.reduced_motion;
@@ -65,7 +66,7 @@ fn menu(ui: &mut Ui, kind: Kind, data: &mut Data, cx: &mut Context) -> Option<Pa
             say!("stack-reduce-motion-detail"),
             &mut reduced,
         ) {
-            data.settings.reduced_motion = Some(reduced);
+            profile.settings.reduced_motion = Some(reduced);
             cx.save();
         }
     });

@@ -6,7 +6,8 @@ use super::hud::Places;
 use super::pause::Pause;
 use super::planner::Planner;
 use super::words;
-use crate::app::{Context, Data, Go};
+use crate::app::{Context, Go};
+use crate::player::Profile;
 use crate::player::stack::{Kind, State};
 use crate::stack::run::{Mode, Run};
 use crate::ui::{Button, Icon, Rect, Ui};
@@ -30,21 +31,21 @@ impl Play {
         Self { kind, attempt: None, planner: Planner::default(), last_tick: None, pause: None }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, data: &mut Data, cx: &mut Context) {
-        let Some((run, records)) = data.stack.play(self.kind) else { return cx.back() };
+    pub fn show(&mut self, ui: &mut Ui, profile: &mut Profile, cx: &mut Context) {
+        let Some((run, records)) = profile.stack.play(self.kind) else { return cx.back() };
         if let Some(level) = run.level() {
             self.planner.expect(&[level.number + 1, level.number].map(|n| run.order(n)), cx);
         }
         self.keep_time(ui, run, cx);
         let places = Places::new(ui, &run.board);
-        self.header(ui, places.header, run.mode, &mut data.settings.sound, cx);
+        self.header(ui, places.header, run.mode, &mut profile.settings.sound, cx);
         let attempt = self.attempt.get_or_insert_with(|| Attempt::new(ui, run, records));
         let mut sequel = attempt.show(ui, &places, run, records, cx);
         if let Some(pause) = self.pause {
-            (self.pause, sequel) = pause.show(ui, self.kind, data, cx);
+            (self.pause, sequel) = pause.show(ui, self.kind, profile, cx);
         }
         if let Some(sequel) = sequel {
-            self.go_on(ui, sequel, &mut data.stack, cx);
+            self.go_on(ui, sequel, &mut profile.stack, cx);
         }
         if ui.back() {
             cx.save();
