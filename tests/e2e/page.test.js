@@ -136,9 +136,9 @@ test("damaged data is set aside, and full storage is reported and tried again", 
       }
     }
   });
-  await game.tap("OK", ...START_HEX);
+  await game.tap("OK", ...START_HEX.slice(0, 2));
   await game.sees("storage for this page is full");
-  await game.tap("OK", "a1");
+  await game.tap("OK", ...START_HEX.slice(2), "a1");
   await game.until((labels) => stones(labels) === 2);
 
   await game.tap("Back", "Settings", "Backup");
