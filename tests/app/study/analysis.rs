@@ -1,7 +1,7 @@
 use sixfold::driver::Driver;
 use sixfold::hex::Board;
 use sixfold::hex::engine::opening_value;
-use sixfold::ui::Key;
+use sixfold::ui::{Input, Key};
 
 use super::{BLUNDER, expect, reviewing};
 
@@ -10,7 +10,11 @@ fn small_board() -> Driver {
     app.tap("Analysis").tap("More").advance(1.0).audit_layout().tap("New board");
     app.advance(1.0).audit_layout();
     let slider = app.widget("Board size").rect;
-    app.drag(slider.center(), slider.point()).tap("Start");
+    app.drag(slider.center(), slider.point());
+    for _ in *Board::SIZES.start()..5 {
+        app.input(Input::Focus(app.widget("Board size").id)).key(Key::Right);
+    }
+    app.tap("Start");
     assert!(app.find("e5").is_some() && app.find("f6").is_none());
     app
 }

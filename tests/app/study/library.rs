@@ -52,6 +52,14 @@ fn games_are_kept_once_each_until_they_are_deleted() {
     assert!(app.sees("Pc10 vs") && app.data().library.games()[101].1.sgf.contains("Pa1"));
     app.audit_layout().tap("Delete Pc10 vs ?").advance(1.0).audit_layout().tap("Delete").restart();
     assert_eq!(app.data().library.count(), 101);
+
+    // Only the games near the window are listed, yet Tab walks on to the oldest.
+    assert!(!app.tap("Library").sees("Pa1 vs"));
+    for _ in 0..2 * 101 {
+        app.key(Key::Tab);
+    }
+    let focus = app.frame.picture.focus;
+    assert_eq!(focus, Some(app.widget("Delete Pb1 vs ?").id));
 }
 
 #[test]
