@@ -23,9 +23,10 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
 
 pub use context::Context;
-pub use exchange::{Conditions, Effect, Event, Frame, Incoming, Source};
-pub use go::Go;
-pub use jobs::{Task, Update};
+pub(crate) use exchange::{Conditions, Frame};
+pub use exchange::{Effect, Event, Incoming, Source};
+pub(crate) use go::Go;
+pub(crate) use jobs::{Task, Update};
 pub use screen::Screen;
 
 use context::Navigation;

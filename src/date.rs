@@ -16,7 +16,7 @@ pub struct Date {
 
 impl Date {
     /// Days since 1 January 1970.
-    pub fn days(self) -> i32 {
+    pub(crate) fn days(self) -> i32 {
         const DAYS_TO_1970: i32 = 719_469;
         // Years counted from March end with the leap day.
         let year = i32::from(self.year) - i32::from(self.month <= 2);

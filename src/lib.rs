@@ -9,8 +9,7 @@ pub mod app;
 pub mod date;
 #[doc(hidden)]
 pub mod driver;
-#[doc(hidden)]
-pub mod grid;
+mod grid;
 pub mod hex;
 #[doc(hidden)]
 pub mod platform;

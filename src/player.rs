@@ -12,9 +12,12 @@ pub mod shop;
 pub mod stack;
 
 pub use contest::{Action, Contest, Event, Help, Player, Players, Refusal};
-pub use games::{GameId, Games};
-pub use library::{Kept, Library};
+pub use games::GameId;
+pub(crate) use games::Games;
+pub(crate) use library::{Kept, Library};
 pub use profile::Profile;
-pub use progress::{Analysis, Course, Play, Puzzles};
-pub use scores::{Score, Scoreboard};
+pub(crate) use progress::Course;
+pub use progress::{Analysis, Play, Puzzles};
+pub use scores::Score;
+pub(crate) use scores::Scoreboard;
 pub use setup::Setup;

@@ -16,8 +16,9 @@ mod stack;
 mod storage;
 mod store;
 
-pub use part::{Part, Subject};
-pub use storage::{Entries, Storage, StorageError};
+pub(crate) use part::{Part, Subject};
+pub use storage::Entries;
+pub(crate) use storage::{Storage, StorageError};
 pub use store::{News, Store};
 
 /// Why some or all of an entry cannot be used.

@@ -71,7 +71,7 @@ impl Sound {
     }
 
     /// The waveform, between -1 and 1. It is quiet enough for several sounds to overlap.
-    pub fn samples(self) -> Vec<f32> {
+    pub(crate) fn samples(self) -> Vec<f32> {
         let track = Track::default();
         let track = match self {
             Self::Stone => track

@@ -11,7 +11,8 @@ mod language;
 mod text;
 
 pub use language::Language;
-pub use text::{Text, Variable};
+pub use text::Text;
+pub(crate) use text::Variable;
 
 pub use crate::say;
 

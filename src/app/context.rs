@@ -54,7 +54,7 @@ impl Context {
     }
 
     /// Opens a place over this screen, which keeps its state and its tasks.
-    pub fn go(&mut self, place: Go) {
+    pub(crate) fn go(&mut self, place: Go) {
         self.navigation.push(Navigation::Go(place));
     }
 
@@ -64,7 +64,7 @@ impl Context {
         self.go(place);
     }
 
-    pub fn back(&mut self) {
+    pub(crate) fn back(&mut self) {
         self.navigation.push(Navigation::Pop(1));
     }
 
@@ -113,17 +113,17 @@ impl Context {
     }
 
     /// Pastes into the text area on screen, or else as [`Self::incoming`].
-    pub fn paste(&mut self) {
+    pub(crate) fn paste(&mut self) {
         self.effects.push(Effect::Paste);
     }
 
     /// Asks the player for a file, which arrives as [`Self::incoming`].
-    pub fn pick_file(&mut self) {
+    pub(crate) fn pick_file(&mut self) {
         self.effects.push(Effect::PickFile);
     }
 
     /// Offers a file to save or download, and tells the player how that went.
-    pub fn save_file(&mut self, name: impl Into<String>, text: impl Into<String>) {
+    pub(crate) fn save_file(&mut self, name: impl Into<String>, text: impl Into<String>) {
         self.effects.push(Effect::SaveFile { name: name.into(), text: text.into() });
     }
 }

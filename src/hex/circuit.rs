@@ -26,7 +26,7 @@ impl Circuit {
     }
 
     /// The current from a cell into its neighbour; negative if it flows the other way.
-    pub fn flow(&self, from: Cell, to: Cell) -> f64 {
+    pub(crate) fn flow(&self, from: Cell, to: Cell) -> f64 {
         (self.volts[self.index(from)] - self.volts[self.index(to)])
             / (self.ohms(from) + self.ohms(to))
     }
@@ -81,7 +81,7 @@ impl Circuit {
 }
 
 /// The machine's move: the empty cell that carries most of both colours' current.
-pub fn busiest_cell(board: &Board) -> Option<Cell> {
+pub(crate) fn busiest_cell(board: &Board) -> Option<Cell> {
     let [red, blue] = Color::BOTH.map(|color| Circuit::new(board, color));
     let loads = board.empty_cells().map(|cell| (red.share(cell) + blue.share(cell), cell));
     loads.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, cell)| cell)

@@ -30,7 +30,7 @@ impl Players {
     }
 
     /// The seat of the person at this device; the first, if they both are.
-    pub fn near_seat(self) -> Seat {
+    pub(crate) fn near_seat(self) -> Seat {
         if self[Seat::First] == Player::Here { Seat::First } else { Seat::Second }
     }
 
@@ -122,13 +122,18 @@ impl Contest {
     }
 
     /// Takes up a game with a past: its moves are played by the rules.
-    pub fn resumed(mut self, moves: Vec<Move>, help: Help, ended: bool) -> Result<Self, RuleError> {
+    pub(crate) fn resumed(
+        mut self,
+        moves: Vec<Move>,
+        help: Help,
+        ended: bool,
+    ) -> Result<Self, RuleError> {
         moves.into_iter().try_for_each(|step| self.game.play(step))?;
         Ok(Self { help, has_ended: ended || self.game.outcome().is_some(), ..self })
     }
 
     /// The same game again. From an empty board, the players take turns to open.
-    pub fn rematch(&self) -> Self {
+    pub(crate) fn rematch(&self) -> Self {
         let mut players = self.players;
         if self.lead_in.is_empty() {
             players.0.reverse();
@@ -188,11 +193,11 @@ impl Contest {
     }
 
     /// Every move from the empty board.
-    pub fn all_moves(&self) -> impl DoubleEndedIterator<Item = &Move> {
+    pub(crate) fn all_moves(&self) -> impl DoubleEndedIterator<Item = &Move> {
         self.lead_in.iter().chain(self.game.moves())
     }
 
-    pub fn holder(&self, color: Color) -> Player {
+    pub(crate) fn holder(&self, color: Color) -> Player {
         self.players[self.game.seat_of(color)]
     }
 
@@ -202,17 +207,17 @@ impl Contest {
     }
 
     /// The seat for which this device's controls act.
-    pub fn seat_here(&self) -> Seat {
+    pub(crate) fn seat_here(&self) -> Seat {
         self.turn_here().map_or(self.players.near_seat(), |color| self.game.seat_of(color))
     }
 
     /// Whether giving this game up for another would lose something.
-    pub fn is_under_way(&self) -> bool {
+    pub(crate) fn is_under_way(&self) -> bool {
         self.game.outcome().is_none() && self.has_a_persons_move()
     }
 
     /// A move that a person elsewhere has seen cannot be taken back.
-    pub fn can_undo(&self) -> bool {
+    pub(crate) fn can_undo(&self) -> bool {
         self.has_a_persons_move() && self.players.opponent() != Player::Elsewhere
     }
 

@@ -93,7 +93,7 @@ impl Library {
     }
 
     /// Replaces a game's record, as after adding a variation.
-    pub fn revise(&mut self, id: GameId, record: &Record) -> Result<(), Refusal> {
+    pub(crate) fn revise(&mut self, id: GameId, record: &Record) -> Result<(), Refusal> {
         let Some(kept) = self.get(id) else { return Ok(()) };
         self.put(id, storable(record)?, kept.date, kept.swap_rule)
     }

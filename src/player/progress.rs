@@ -28,15 +28,15 @@ pub struct Course {
 }
 
 impl Course {
-    pub fn exercises_done(&self, lesson: &Lesson) -> usize {
+    pub(crate) fn exercises_done(&self, lesson: &Lesson) -> usize {
         self.lessons.get(&lesson.id).copied().unwrap_or(0)
     }
 
-    pub fn has_finished(&self, lesson: &Lesson) -> bool {
+    pub(crate) fn has_finished(&self, lesson: &Lesson) -> bool {
         self.exercises_done(lesson) >= lesson.exercises.len()
     }
 
-    pub fn lessons_finished(&self) -> usize {
+    pub(crate) fn lessons_finished(&self) -> usize {
         course().iter().filter(|lesson| self.has_finished(lesson)).count()
     }
 }
@@ -53,7 +53,7 @@ impl Analysis {
         Some(record::read(self.sgf.as_deref()?).ok()?.record)
     }
 
-    pub fn keep(&mut self, record: &Record) -> Result<(), Refusal> {
+    pub(crate) fn keep(&mut self, record: &Record) -> Result<(), Refusal> {
         self.sgf = Some(storable(record)?);
         Ok(())
     }
@@ -77,12 +77,12 @@ impl Puzzles {
     }
 
     /// The days in a row, if today's puzzle can still add to them or already has.
-    pub fn streak_on(&self, today: Date) -> u32 {
+    pub(crate) fn streak_on(&self, today: Date) -> u32 {
         let is_alive = self.daily.is_some_and(|last| today.days() - last.days() <= 1);
         if is_alive { self.streak } else { 0 }
     }
 
-    pub fn solve_daily(&mut self, day: Date) {
+    pub(crate) fn solve_daily(&mut self, day: Date) {
         if self.daily.is_none_or(|last| last < day) {
             (self.streak, self.daily) = (self.streak_on(day).saturating_add(1), Some(day));
         }

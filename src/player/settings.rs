@@ -41,7 +41,7 @@ impl Default for Settings {
 
 impl Settings {
     /// Whether a tap only previews a Hex stone.
-    pub fn confirms_placing(&self, touch: bool) -> bool {
+    pub(crate) fn confirms_placing(&self, touch: bool) -> bool {
         self.confirm_placing.unwrap_or(touch)
     }
 }

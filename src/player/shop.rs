@@ -69,18 +69,18 @@ pub struct Wallet {
 }
 
 impl Wallet {
-    pub fn can_check_in(&self, today: Date) -> bool {
+    pub(crate) fn can_check_in(&self, today: Date) -> bool {
         !self.check_ins.contains(&today)
     }
 
     /// Claims the date's coins, unless they have been claimed.
-    pub fn check_in(&mut self, today: Date) {
+    pub(crate) fn check_in(&mut self, today: Date) {
         if self.check_ins.insert(today) {
             self.coins = self.coins.saturating_add(CHECK_IN_COINS);
         }
     }
 
-    pub fn owns(&self, item: Item) -> bool {
+    pub(crate) fn owns(&self, item: Item) -> bool {
         item.price() == 0 || self.bought.contains(&item)
     }
 
@@ -89,7 +89,7 @@ impl Wallet {
     }
 
     /// How many more coins an item needs; 0 if it is owned or affordable.
-    pub fn shortfall(&self, item: Item) -> u32 {
+    pub(crate) fn shortfall(&self, item: Item) -> u32 {
         if self.owns(item) { 0 } else { item.price().saturating_sub(self.coins) }
     }
 

@@ -43,7 +43,7 @@ impl State {
     }
 
     /// The saved daily puzzle, if it is that of a date.
-    pub fn daily_of(&self, day: Date) -> Option<&Run> {
+    pub(crate) fn daily_of(&self, day: Date) -> Option<&Run> {
         self.games.iter().find(|run| matches!(run.mode, Mode::Daily { date, .. } if date == day))
     }
 

@@ -61,7 +61,7 @@ pub struct Backup {
 
 impl Backup {
     /// Whether a file is meant as a backup, since no kind of game record is a JSON object.
-    pub fn is_meant(bytes: &[u8]) -> bool {
+    pub(crate) fn is_meant(bytes: &[u8]) -> bool {
         const OPENING: usize = 256;
         decode(&bytes[..bytes.len().min(OPENING)]).trim_start().starts_with('{')
     }

@@ -15,7 +15,7 @@ pub fn parse(text: &str, newest: u64) -> Result<Value, Fault> {
     unstamp(value.map_err(diagnosis).map_err(Fault::Damaged)?, newest)
 }
 
-pub fn unstamp(mut value: Value, newest: u64) -> Result<Value, Fault> {
+pub(crate) fn unstamp(mut value: Value, newest: u64) -> Result<Value, Fault> {
     match value.as_object_mut().and_then(|fields| fields.remove(VERSION_KEY)?.as_u64()) {
         Some(0) | None => Err(Fault::Damaged("no version".to_owned())),
         Some(version) if version > newest => Err(Fault::Newer),
@@ -23,7 +23,7 @@ pub fn unstamp(mut value: Value, newest: u64) -> Result<Value, Fault> {
     }
 }
 
-pub fn stamp(mut fields: Value) -> Value {
+pub(crate) fn stamp(mut fields: Value) -> Value {
     fields[VERSION_KEY] = json!(VERSION);
     fields
 }
@@ -51,7 +51,7 @@ impl Entry {
 
     /// Brings the profile up to date with a new text, and with what an older format has handed
     /// down. Whatever this window changed meanwhile stays. Returns what the text changed.
-    pub fn take_in(
+    pub(crate) fn take_in(
         &mut self,
         text: Option<String>,
         inherited: Option<&Value>,
@@ -85,7 +85,7 @@ impl Entry {
     }
 
     /// Whether there is something to write, and it may be written.
-    pub fn is_due(&self, profile: &Profile) -> bool {
+    pub(crate) fn is_due(&self, profile: &Profile) -> bool {
         self.fault != Some(Fault::Newer)
             && (self.owed || self.part.encode(profile) != self.understood)
     }

@@ -20,7 +20,7 @@ pub struct Converted {
 }
 
 /// Takes either document, less its version.
-pub fn convert(mut document: Value) -> Converted {
+pub(crate) fn convert(mut document: Value) -> Converted {
     let [settings, mut hex, stack, mut study, shop, mut shelf] =
         ["settings", "hex", "stack", "study", "shop", "library"]
             .map(|key| take(&mut document, key));

@@ -53,7 +53,7 @@ pub fn store(Listed { order, contest }: &Listed) -> Stored {
     }
 }
 
-pub fn restore(stored: Stored) -> Result<Listed, String> {
+pub(crate) fn restore(stored: Stored) -> Result<Listed, String> {
     let player = |player| match player {
         StoredPlayer::Here => Ok(Player::Here),
         StoredPlayer::Elsewhere => Ok(Player::Elsewhere),

@@ -6,7 +6,7 @@ use serde_json::{Map, Value, json};
 
 /// Combines two descendants of `base`, looking `depth` objects deep. Lists of plain values are
 /// taken for sets. Where both changed the same thing, `theirs` stands.
-pub fn merge(base: &Value, ours: &Value, theirs: &Value, depth: u8) -> Value {
+pub(crate) fn merge(base: &Value, ours: &Value, theirs: &Value, depth: u8) -> Value {
     let is_plain = |items: &[Value]| items.iter().all(|item| item.is_string() || item.is_number());
     match (ours, theirs) {
         _ if theirs == base => ours.clone(),
@@ -31,7 +31,7 @@ pub fn merge(base: &Value, ours: &Value, theirs: &Value, depth: u8) -> Value {
 
 /// Gives `ours` the fields of `stored` that this build does not know: those that are missing from
 /// `understood`, which is `stored` as this build would write it.
-pub fn keep_unknown(ours: &mut Value, stored: &Value, understood: &Value) {
+pub(crate) fn keep_unknown(ours: &mut Value, stored: &Value, understood: &Value) {
     let (Some(ours), Some(stored)) = (ours.as_object_mut(), stored.as_object()) else { return };
     for (key, value) in stored {
         match (ours.get_mut(key), understood.get(key)) {
@@ -44,7 +44,7 @@ pub fn keep_unknown(ours: &mut Value, stored: &Value, understood: &Value) {
 
 /// Whether a key has been altered. An older build only leaves fields out and a newer one only adds
 /// some, so an object that does both has a field under the wrong name.
-pub fn is_misspelt(stored: &Value, understood: &Value) -> bool {
+pub(crate) fn is_misspelt(stored: &Value, understood: &Value) -> bool {
     let (Some(fields), Some(known)) = (stored.as_object(), understood.as_object()) else {
         return false;
     };
@@ -55,7 +55,7 @@ pub fn is_misspelt(stored: &Value, understood: &Value) -> bool {
 }
 
 /// Those fields of an object, and those members of the other fields, that are sound on their own.
-pub fn salvage(object: &Value, mut is_sound: impl FnMut(&Value) -> bool) -> Value {
+pub(crate) fn salvage(object: &Value, mut is_sound: impl FnMut(&Value) -> bool) -> Value {
     let mut saved = Map::new();
     for (key, value) in object.as_object().into_iter().flatten() {
         let mut fits = |value: &Value| is_sound(&json!({ key: value }));

@@ -39,7 +39,7 @@ pub fn store(library: &Library, page: u8) -> Page {
 }
 
 /// Replaces the games of one page.
-pub fn restore(stored: Page, page: u8, library: &mut Library) -> Result<(), String> {
+pub(crate) fn restore(stored: Page, page: u8, library: &mut Library) -> Result<(), String> {
     let mut games = Vec::new();
     for (name, Game { sgf, date, swap_rule, order }) in stored.games {
         let id = name.parse().ok().filter(|id: &GameId| id.group(PAGES) == page);

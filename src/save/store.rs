@@ -102,7 +102,7 @@ impl Store {
     }
 
     /// The sections and games, for a problem report.
-    pub fn games_as_text(&self, profile: &Profile) -> String {
+    pub(crate) fn games_as_text(&self, profile: &Profile) -> String {
         let parts = Part::outside_library(profile).map(|part| (part.name(), part.encode(profile)));
         Value::from_iter(parts).to_string()
     }

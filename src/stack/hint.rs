@@ -58,7 +58,7 @@ struct Rank {
 
 impl Search<'_> {
     /// The best placement, or the tool to use first. `None` if there is nothing to play or hit.
-    pub fn advise(&self, may_redeal: bool) -> Option<Hint> {
+    pub(crate) fn advise(&self, may_redeal: bool) -> Option<Hint> {
         self.choose(may_redeal, |slot, cell, stack| self.rank(slot, cell, stack))
     }
 

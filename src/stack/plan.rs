@@ -35,7 +35,7 @@ impl Order {
     }
 
     /// Like [`Self::prepare`], but asks before each key whether to give up.
-    pub fn prepare_unless(self, mut stop: impl FnMut() -> bool) -> Option<Plan> {
+    pub(crate) fn prepare_unless(self, mut stop: impl FnMut() -> bool) -> Option<Plan> {
         let keys = match self {
             Self::Level { number, seed } => deal::keys(seed, number),
             Self::Daily { year, month, day } => {

@@ -207,7 +207,7 @@ impl AnalysisScreen {
         {
             let mut row = flow.cut_top(metric::BUTTON + space::L);
             let button = row.cut_right(NARROWEST_BRANCH + space::S).centered(row.w, metric::TOUCH);
-            ui.paragraph(&mut row, &openings::advice(position.board(), cell), Style::CAPTION);
+            ui.paragraph(&mut row, openings::advice(position.board(), cell), Style::CAPTION);
             if ui.button(button, Button::new(say!("board-swap"))) {
                 self.play(Move::SwapSides, ui, papers, cx);
             }

@@ -68,7 +68,7 @@ impl Verdict {
         Self { swap: false, ..self }
     }
 
-    pub fn chance(&self, seat: Seat) -> f32 {
+    pub(crate) fn chance(&self, seat: Seat) -> f32 {
         if seat == Seat::First { self.opener_chance } else { 1.0 - self.opener_chance }
     }
 
@@ -173,12 +173,12 @@ impl Review {
     }
 
     /// The share of positions whose verdict is final.
-    pub fn share_settled(&self) -> f32 {
+    pub(crate) fn share_settled(&self) -> f32 {
         self.done.saturating_sub(self.turns.len()) as f32 / self.turns.len() as f32
     }
 
     /// Whether a position's verdict, and the judgement of the move played in it, are final.
-    pub fn is_settled(&self, index: usize) -> bool {
+    pub(crate) fn is_settled(&self, index: usize) -> bool {
         self.done + index >= 2 * self.turns.len()
     }
 

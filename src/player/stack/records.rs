@@ -32,7 +32,7 @@ pub struct Records {
 
 impl Records {
     /// Notes a game that has been won, lost or given up. Returns whether its score is a new best.
-    pub fn note(&mut self, run: &Run) -> bool {
+    pub(crate) fn note(&mut self, run: &Run) -> bool {
         let score = run.score;
         let best = match run.mode {
             Mode::Levels { level, .. } => {

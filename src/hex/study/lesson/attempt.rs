@@ -55,7 +55,7 @@ impl Attempt {
         (!is_over && self.exercise.goal != Goal::Swap).then(|| self.turn())
     }
 
-    pub fn awaits_reply(&self) -> bool {
+    pub(crate) fn awaits_reply(&self) -> bool {
         self.exercise.goal != Goal::Fill
             && self.to_move() == Some(self.exercise.learner().opponent())
     }

@@ -62,7 +62,7 @@ impl Attempt {
         (!is_over).then(|| self.puzzle.mover_after(&self.path))
     }
 
-    pub const fn is_lost(&self) -> bool {
+    pub(crate) const fn is_lost(&self) -> bool {
         matches!(self.status, Status::Lost(_))
     }
 
