@@ -14,8 +14,8 @@ pub mod play;
 mod saving;
 mod screen;
 mod settings;
-pub mod shop;
-pub mod stack;
+mod shop;
+mod stack;
 mod study;
 mod trouble;
 
@@ -102,6 +102,9 @@ impl App {
         if self.cx.jobs.revive(conditions.now, &mut self.cx.effects).is_err() {
             self.give_up_thinking();
         }
+        if std::mem::take(&mut self.cx.reporting) {
+            self.copy_report();
+        }
         self.settle();
         if self.save() {
             self.settle();
@@ -135,6 +138,12 @@ impl App {
         let result = act(&mut self.profile, &mut self.cx);
         self.navigate();
         result
+    }
+
+    fn copy_report(&mut self) {
+        let form = say!("report-form", version = env!("CARGO_PKG_VERSION"));
+        self.cx.copy(format!("{form}\n{}\n", self.cx.store.games_as_text(&self.profile)));
+        self.ui.toast(say!("report-copied"));
     }
 
     fn handle(&mut self, event: Event) {

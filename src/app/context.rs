@@ -8,12 +8,10 @@ use rand::{Rng, SeedableRng};
 use super::jobs::Jobs;
 use super::{Effect, Go, Incoming, Task};
 use crate::date::Date;
-use crate::player::Profile;
 use crate::save::Store;
 use crate::sound::Sound;
 use crate::think::Work;
-use crate::ui::Ui;
-use crate::words::{Text, say};
+use crate::words::Text;
 
 pub(super) enum Navigation {
     Go(Go),
@@ -31,6 +29,7 @@ pub struct Context {
     pub(super) effects: Vec<Effect>,
     pub(super) store: Store,
     pub(super) unsaved: bool,
+    pub(super) reporting: bool,
     pub(super) notices: VecDeque<(Text, Text)>,
     pub(super) navigation: Vec<Navigation>,
     pub(super) jobs: Jobs,
@@ -46,6 +45,7 @@ impl Context {
             effects: Vec::new(),
             store,
             unsaved: false,
+            reporting: false,
             notices: VecDeque::new(),
             navigation: Vec::new(),
             jobs: Jobs::default(),
@@ -106,10 +106,8 @@ impl Context {
     }
 
     /// "Report a problem": copies the version and the saved games, for the player to send.
-    pub fn report(&mut self, ui: &mut Ui, profile: &Profile) {
-        let form = say!("report-form", version = Text::verbatim(env!("CARGO_PKG_VERSION")));
-        self.copy(format!("{form}\n{}\n", self.store.games_as_text(profile)));
-        ui.toast(say!("report-copied"));
+    pub const fn report(&mut self) {
+        self.reporting = true;
     }
 
     /// Pastes into the text area on screen, or else as [`Self::incoming`].

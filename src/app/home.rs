@@ -157,7 +157,8 @@ fn game_card(
         preview(ui, tray.inset(space::L), game);
         inside.cut_top(space::S);
     } else {
-        preview(ui, inside.cut_right(inside.w / 2.0), game);
+        let name = Style::TITLE.width(&game.name).clamp(0.5 * inside.w, 0.6 * inside.w);
+        preview(ui, inside.cut_right(inside.w - name), game);
         inside.cut_right(space::S);
     }
 

@@ -109,7 +109,9 @@ impl Screen {
             }
 
             Self::StackModes(screen) => screen.show(ui, &mut profile.stack, cx),
-            Self::StackGame(screen) => screen.show(ui, profile, cx),
+            Self::StackGame(screen) => {
+                screen.show(ui, &mut profile.stack, &mut profile.settings, cx)
+            }
             Self::StackRules(screen) => screen.show(ui, cx),
 
             Self::NewGame(screen) => screen.show(ui, profile, cx),

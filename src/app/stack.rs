@@ -28,7 +28,7 @@ pub use rules::Rules;
 use super::{Context, Door, Go};
 use crate::date::Date;
 use crate::player::Profile;
-use crate::player::stack::{Kind, State};
+use crate::player::stack::{Kind, Progress};
 use crate::stack::Order;
 use crate::ui::{Icon, Rect, Ui};
 use crate::words::{Text, say};
@@ -48,13 +48,13 @@ pub fn resume(profile: &mut Profile, cx: &mut Context) {
 }
 
 /// Opens the choice of modes.
-pub fn start(_data: &mut Profile, cx: &mut Context) {
+pub fn start(_profile: &mut Profile, cx: &mut Context) {
     cx.go(Go::StackModes);
 }
 
 /// The entry for the home screen.
-pub(super) fn door(state: &State, today: Date) -> Door {
-    let detail = match state.records.dailies.get(&today) {
+pub(super) fn door(progress: &Progress, today: Date) -> Door {
+    let detail = match progress.records.dailies.get(&today) {
         Some(scores) => say!("stack-door-played", best = scores.best, par = scores.par),
         None => say!("stack-door-fresh"),
     };
@@ -62,12 +62,12 @@ pub(super) fn door(state: &State, today: Date) -> Door {
 }
 
 /// Leads to today's puzzle, unless that would replace an unfinished one without asking.
-pub(super) fn daily(state: &mut State, cx: &mut Context) -> Go {
-    if state.daily_of(cx.today).is_none() && state.unfinished(Kind::Daily).is_none() {
-        state.begin(Order::daily(cx.today).prepare().start(0));
+pub(super) fn daily(progress: &mut Progress, cx: &mut Context) -> Go {
+    if progress.daily_of(cx.today).is_none() && progress.unfinished(Kind::Daily).is_none() {
+        progress.begin(Order::daily(cx.today).prepare().start(0));
         cx.save();
     }
-    state.daily_of(cx.today).map_or(Go::StackModes, |_| Go::StackGame(Kind::Daily))
+    progress.daily_of(cx.today).map_or(Go::StackModes, |_| Go::StackGame(Kind::Daily))
 }
 
 /// Draws a small still board.

@@ -22,7 +22,7 @@ const DEVICES: [(f32, f32, Insets); 8] = [
 ];
 
 /// A theme moves nothing and a language changes no colour, so each language takes one theme.
-const LOOKS: [(Language, bool); 2] = [(Language::English, false), (Language::English, true)];
+const LOOKS: [(Language, bool); 2] = [(Language::English, false), (Language::Pseudo, true)];
 
 /// Allows for rounding.
 const TOLERANCE: f32 = 0.6;

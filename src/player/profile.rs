@@ -19,7 +19,7 @@ pub struct Profile {
     pub puzzles: Puzzles,
     pub analysis: Analysis,
     pub library: Library,
-    pub stack: stack::State,
+    pub stack: stack::Progress,
     pub shop: Wallet,
 }
 

@@ -1,4 +1,4 @@
-//! The saved games, one for each mode, and the player's records.
+//! Hex Stack's saved games, one for each mode, and the player's records.
 
 mod records;
 
@@ -26,13 +26,13 @@ impl Kind {
 }
 
 #[derive(Default)]
-pub struct State {
+pub struct Progress {
     /// The most recently played comes first.
     pub(crate) games: Vec<Run>,
     pub records: Records,
 }
 
-impl State {
+impl Progress {
     pub fn game(&self, kind: Kind) -> Option<&Run> {
         self.games.iter().find(|run| Kind::of(run) == kind)
     }

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::diagnosis;
 use super::part::Section;
 use crate::date::Date;
-use crate::player::stack::{DailyScores, Kind, Reach, Records, State};
+use crate::player::stack::{DailyScores, Kind, Progress, Reach, Records};
 use crate::stack::deal::{self, Dealer, Recipe, TRAY_SLOTS, Tray};
 use crate::stack::hint::Hint;
 use crate::stack::levels::{LEVEL_BONUS, Level};
@@ -95,7 +95,7 @@ fn mode_name(run: &Run) -> String {
     MODES.into_iter().filter(|&(kind, _)| kind == Kind::of(run)).map(|(_, name)| name).collect()
 }
 
-impl Section for State {
+impl Section for Progress {
     type Stored = Stored;
 
     fn store(&self) -> Stored {

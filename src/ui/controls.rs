@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::route::Signal;
-use super::text::wrap;
+use super::text::{SMALLEST_FIT, wrap};
 use super::{
     Brush, Color, Control, Icon, Input, Key, Layout, Phase, Rect, Role, Style, Tint, Ui, Vec2,
     duration, metric, space, text_height, vec2,
@@ -12,6 +12,7 @@ use crate::words::{Text, say};
 
 const SWITCH: Vec2 = vec2(50.0, 30.0);
 const KNOB_RADIUS: f32 = 12.0;
+const OPTION_MARGIN: f32 = 5.0;
 
 impl Ui {
     /// A labelled switch, cut from the top of `flow`. True when it changed.
@@ -60,25 +61,28 @@ impl Ui {
         options: &[impl Into<Text> + Clone],
         selected: Option<usize>,
     ) -> Option<usize> {
-        let group = &group.into();
-        let theme = self.theme;
+        let (theme, group) = (self.theme, &group.into());
+        let options: Vec<Text> = options.iter().cloned().map(Into::into).collect();
+        let parts = share_out(rect, &options);
         self.rounded(rect, metric::CORNER, theme.well);
-        let width = rect.w / options.len() as f32;
         if let Some(selected) = selected {
-            let x = rect.x + width * self.glide(group, selected as f32, duration::QUICK);
-            let thumb = Rect { x, w: width, ..rect }.inset(3.0);
+            let place = self.glide(group, selected as f32, duration::QUICK);
+            let part = |index: f32| parts[(index as usize).min(parts.len() - 1)];
+            let (left, right) = (part(place.floor()), part(place.ceil()));
+            let Vec2 { x, y: w } = vec2(left.x, left.w).lerp(vec2(right.x, right.w), place.fract());
+            let thumb = Rect { x, w, ..rect }.inset(3.0);
             self.slab(thumb, metric::CORNER - 3.0, theme.button.into(), theme.button_side, 0.0);
         }
         let mut picked = None;
-        for (index, part) in rect.split_columns(options.len(), 0.0).enumerate() {
-            let (option, on) = (&options[index].clone().into(), selected == Some(index));
+        for (index, (option, part)) in options.iter().zip(parts).enumerate() {
+            let on = selected == Some(index);
             let control = Control::new(Role::Toggle(on), say!("choice-option", group, option));
             let response = self.control(part, control.key((group, index)));
             if !on {
                 self.highlight(part.inset(3.0), response);
             }
             let style = if on { Style::BODY.bold() } else { Style::BODY.muted() };
-            let raised = part.inset_xy(space::XS + 2.0, 0.0).offset(vec2(0.0, -1.5));
+            let raised = part.inset_xy(OPTION_MARGIN, 0.0).offset(vec2(0.0, -1.5));
             self.lettering(raised, option, style.centered());
             picked = picked.or(response.clicked.then_some(index));
         }
@@ -216,4 +220,15 @@ impl Ui {
         );
         self.circle(center, KNOB_RADIUS, color);
     }
+}
+
+/// Equal parts of a row for its options, unless a long one needs what a short one can spare.
+fn share_out(mut row: Rect, options: &[Text]) -> Vec<Rect> {
+    let need = |option| SMALLEST_FIT * Style::BODY.bold().width(option) + 2.0 * OPTION_MARGIN;
+    let needs: Vec<f32> = options.iter().map(|option| need(option).max(metric::TOUCH)).collect();
+    let spare = (row.w - needs.iter().sum::<f32>()) / needs.len() as f32;
+    if spare < 0.0 || needs.iter().all(|&need| need <= row.w / needs.len() as f32) {
+        return row.split_columns(needs.len(), 0.0).collect();
+    }
+    needs.into_iter().map(|need| row.cut_left(need + spare)).collect()
 }

@@ -16,11 +16,11 @@ pub(super) struct Toast {
 }
 
 /// A question with two answers.
-pub struct Confirm<T = Text> {
-    pub title: T,
-    pub text: T,
+pub struct Confirm {
+    pub title: Text,
+    pub text: Text,
     /// The button that goes ahead. The other one is "Cancel".
-    pub action: T,
+    pub action: Text,
 }
 
 impl Ui {
@@ -55,10 +55,7 @@ impl Ui {
     }
 
     /// Asks before an action. `Some(true)` goes ahead and `Some(false)` cancels.
-    pub fn confirm(
-        &mut self,
-        Confirm { title, text, action }: Confirm<impl Into<Text>>,
-    ) -> Option<bool> {
+    pub fn confirm(&mut self, Confirm { title, text, action }: Confirm) -> Option<bool> {
         let mut answer = None;
         let dismissed = self.dialog(title, |ui, flow| {
             ui.paragraph(flow, text, Style::BODY.muted());

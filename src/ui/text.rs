@@ -9,7 +9,7 @@ use crate::words::Text;
 
 const LINE_HEIGHT: f32 = 1.4;
 /// A line that is too long shrinks to this fraction of its size at most.
-const SMALLEST_FIT: f32 = 0.75;
+pub(super) const SMALLEST_FIT: f32 = 0.75;
 /// Failing that, it is folded into two close lines at one of these sizes, if there is room.
 const FOLDED_FITS: [f32; 2] = [0.875, SMALLEST_FIT];
 const FOLDED_LINE_HEIGHT: f32 = 1.15;

@@ -67,7 +67,7 @@ impl Language {
     }
 }
 
-/// Doubles two letters in five, so that words grow with the sentence.
+/// Doubles letters until it is two fifths longer, so that words grow with the sentence.
 fn lengthen(text: &str) -> Cow<'_, str> {
     let letters = text.chars().filter(|character| character.is_alphabetic()).count();
     let extra = (text.chars().count() * 2).div_ceil(5);

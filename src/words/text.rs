@@ -152,21 +152,8 @@ impl From<bool> for Variable {
     }
 }
 
-// For screens that still hold English of their own.
-impl From<&str> for Text {
-    fn from(text: &str) -> Self {
-        Self::verbatim(text)
-    }
-}
-
-impl From<&String> for Text {
-    fn from(text: &String) -> Self {
-        Self::verbatim(text)
-    }
-}
-
-impl From<String> for Text {
-    fn from(text: String) -> Self {
-        Self::verbatim(text)
+impl From<&'static str> for Variable {
+    fn from(variant: &'static str) -> Self {
+        Text::verbatim(variant).into()
     }
 }

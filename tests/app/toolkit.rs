@@ -3,6 +3,7 @@
 use sixfold::app::Event;
 use sixfold::driver::Driver;
 use sixfold::ui::{Input, Key, Phase, Style, text_height, vec2};
+use sixfold::words::Text;
 
 fn settings() -> Driver {
     let mut app = Driver::new();
@@ -74,7 +75,9 @@ fn tab_visits_every_control_and_scrolls_to_it() {
 #[test]
 fn a_dialog_holds_the_focus_and_gives_it_back() {
     let mut app = settings();
-    app.key(Key::Tab).key(Key::Tab).arrange(|_, cx| cx.notify("Note", "Something happened."));
+    app.key(Key::Tab)
+        .key(Key::Tab)
+        .arrange(|_, cx| cx.notify(Text::verbatim("Note"), Text::verbatim("Something happened.")));
     assert_eq!(app.labels(), ["Note", "Something happened.", "OK", "Close"]);
     assert_eq!(focused(&app), "OK");
     assert_eq!(focused(app.key(Key::Escape)), "Theme: System");
@@ -102,8 +105,8 @@ fn the_systems_theme_holds_until_the_player_chooses() {
 #[test]
 fn text_wraps_at_spaces_and_inside_overlong_words() {
     let style = Style::BODY;
-    let lines = |text, width| text_height(text, width, style) / style.line_height();
-    assert_eq!(lines("one two three", style.width("one two") + 1.0), 2.0);
+    let lines = |text, width| text_height(Text::verbatim(text), width, style) / style.line_height();
+    assert_eq!(lines("one two three", style.width(Text::verbatim("one two")) + 1.0), 2.0);
     assert_eq!(lines("one\n\ntwo", 500.0), 3.0);
     assert_eq!(lines("żż棋ż", 0.0), 4.0);
 }

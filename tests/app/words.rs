@@ -76,8 +76,11 @@ fn variables(messages: &BTreeMap<String, Needs>, key: &str) -> Option<BTreeSet<S
     Some(all)
 }
 
-/// Each `say!` in some code, as its key and its variables.
-fn uses(code: TokenStream, found: &mut Vec<(String, BTreeSet<String>)>) {
+/// A key, and the variables given with it.
+type Use = (String, BTreeSet<String>);
+
+/// Each `say!` in some code. Panics at English that goes round the catalogue as `verbatim`.
+fn uses(code: TokenStream, found: &mut Vec<Use>) {
     let tokens = Vec::from_iter(code);
     for (index, token) in tokens.iter().enumerate() {
         let TokenTree::Group(group) = token else { continue };
@@ -90,26 +93,41 @@ fn uses(code: TokenStream, found: &mut Vec<(String, BTreeSet<String>)>) {
             let names = rest.split(is_comma).filter_map(<[_]>::first).map(ToString::to_string);
             found.push((key.to_string().replace('"', ""), names.collect()));
         }
+        if matches!(&tokens[..index], [.., TokenTree::Ident(name)] if name == "verbatim") {
+            assert!(!has_words(group.stream()), "{group} belongs in the catalogue");
+        }
         uses(group.stream(), found);
     }
 }
 
 /// The same for the page, whose scripts call `say("key", { name })` and whose markup has `{{key}}`.
-fn page_uses(code: &str, found: &mut Vec<(String, BTreeSet<String>)>) {
-    for (opening, closing) in [("say(\"", ')'), ("{{", '}')] {
-        for rest in code.split(opening).skip(1) {
-            let call = rest.split(closing).next().unwrap();
-            let mut words = call.split(['"', ',', ' ', '{', '}']).filter(|word| !word.is_empty());
-            found.push((words.next().unwrap().into(), words.map(String::from).collect()));
-        }
+fn page_uses(code: &str, opening: &str, closing: char, found: &mut Vec<Use>) {
+    for rest in code.split(opening).skip(1) {
+        let call = rest.split(closing).next().unwrap();
+        let mut words = call.split(['"', ',', ' ', '{', '}']).filter(|word| !word.is_empty());
+        found.push((words.next().unwrap().into(), words.map(String::from).collect()));
     }
 }
 
-fn uses_in(path: &Path, found: &mut Vec<(String, BTreeSet<String>)>) {
+/// Whether there is a string among some tokens with words outside its `{placeholders}`.
+fn has_words(code: TokenStream) -> bool {
+    code.into_iter().any(|token| match token {
+        TokenTree::Group(group) => has_words(group.stream()),
+        TokenTree::Literal(literal) => {
+            let text = literal.to_string();
+            let mut outside = text.split(['{', '}']).step_by(2);
+            text.starts_with('"') && outside.any(|piece| piece.contains(char::is_lowercase))
+        }
+        _ => false,
+    })
+}
+
+fn uses_in(path: &Path, found: &mut Vec<Use>) {
     let code = || fs::read_to_string(path).unwrap();
     match path.extension().and_then(|kind| kind.to_str()) {
         Some("rs") => uses(code().parse().unwrap(), found),
-        Some("js" | "html" | "json") => page_uses(&code(), found),
+        Some("js") => page_uses(&code(), "say(\"", ')', found),
+        Some("html" | "json") => page_uses(&code(), "{{", '}', found),
         _ if path.is_dir() => {
             fs::read_dir(path).unwrap().for_each(|entry| uses_in(&entry.unwrap().path(), found));
         }

@@ -238,7 +238,7 @@ impl GameScreen {
                     Err(refusal) => reaction::tell_not_kept(&refusal, cx),
                 }
             }
-            Command::Report => cx.report(ui, profile),
+            Command::Report => cx.report(),
             Command::Share => match contest.record() {
                 Ok(record) => cx.go(Go::Share { node: record.end(), record: record.into() }),
                 Err(error) => cx.notify(say!("game-share-refused"), record_error(&error)),

@@ -115,7 +115,8 @@ impl Ending {
                     title,
                     Style::TITLE.centered(),
                 );
-                ui.text(text, line, Style::BODY.muted().centered());
+                // The margin is room for a long line to fold.
+                ui.text(text.inset_xy(0.0, -space::XS), line, Style::BODY.muted().centered());
                 let pressed = sequels.iter().zip(buttons).filter(|&(&sequel, rect)| {
                     let button = Button::new(sequel.text());
                     ui.button(rect, if sequel == sequels[0] { button.primary() } else { button })

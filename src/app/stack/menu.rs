@@ -5,7 +5,7 @@ use super::planner::Planner;
 use super::words;
 use crate::app::{Context, Go};
 use crate::date::Date;
-use crate::player::stack::{DailyScores, Kind, Reach, Records, State};
+use crate::player::stack::{DailyScores, Kind, Progress, Reach, Records};
 use crate::stack::run::{Mode, Run};
 use crate::stack::{Color, Order};
 use crate::ui::{Button, Confirm, Icon, Layout, Rect, Style, Ui, metric, space};
@@ -26,7 +26,7 @@ impl Menu {
         Self { seed, planner: Planner::default(), replacing: None }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, state: &mut State, cx: &mut Context) {
+    pub fn show(&mut self, ui: &mut Ui, progress: &mut Progress, cx: &mut Context) {
         self.planner.expect(&[self.first_level(), Order::daily(cx.today)], cx);
         let mut page = ui.area().narrowed(metric::COLUMN + 2.0 * space::L);
         let [help] = ui.header(page.cut_top(metric::HEADER), say!("stack"));
@@ -36,25 +36,32 @@ impl Menu {
         ui.scroll("modes", page.inset_xy(space::L, 0.0), |ui, flow| {
             for kind in [Kind::Levels, Kind::Endless, Kind::Daily] {
                 ui.panel(flow, |ui, flow| {
-                    describe(ui, flow, kind, state, cx.today);
-                    self.buttons(ui, flow.cut_top(metric::TOUCH + space::XS), kind, state, cx);
+                    describe(ui, flow, kind, progress, cx.today);
+                    self.buttons(ui, flow.cut_top(metric::TOUCH + space::XS), kind, progress, cx);
                 });
                 flow.cut_top(space::M);
             }
             ui.paragraph(flow, say!("stack-storage"), Style::CAPTION.centered());
         });
-        self.ask_before_replacing(ui, state, cx);
+        self.ask_before_replacing(ui, progress, cx);
     }
 
     fn first_level(&self) -> Order {
         Order::Level { number: 1, seed: self.seed }
     }
 
-    fn buttons(&mut self, ui: &mut Ui, row: Rect, kind: Kind, state: &mut State, cx: &mut Context) {
-        let saved = state
+    fn buttons(
+        &mut self,
+        ui: &mut Ui,
+        row: Rect,
+        kind: Kind,
+        progress: &mut Progress,
+        cx: &mut Context,
+    ) {
+        let saved = progress
             .unfinished(kind)
-            .or_else(|| state.daily_of(cx.today).filter(|_| kind == Kind::Daily));
-        let is_main = state.latest().map_or(Kind::Levels, Kind::of) == kind;
+            .or_else(|| progress.daily_of(cx.today).filter(|_| kind == Kind::Daily));
+        let is_main = progress.latest().map_or(Kind::Levels, Kind::of) == kind;
         let button = |ui: &mut Ui, rect, action: Text, main: bool| {
             let label = say!("stack-mode-button", action = &action, mode = name(kind));
             let button = Button::new(action).label(label);
@@ -62,11 +69,11 @@ impl Menu {
         };
         let Some(run) = saved else {
             if button(ui, row, say!("stack-play"), is_main) {
-                self.start(kind, state, cx);
+                self.start(kind, progress, cx);
             }
             return;
         };
-        let unfinished = state.unfinished(kind).is_some();
+        let unfinished = progress.unfinished(kind).is_some();
         let [left, right] = row.columns(space::M);
         if button(
             ui,
@@ -83,24 +90,24 @@ impl Menu {
         };
         match button(ui, right, again, false) {
             true if unfinished => self.replacing = Some(kind),
-            true => self.start(kind, state, cx),
+            true => self.start(kind, progress, cx),
             false => {}
         }
     }
 
-    fn ask_before_replacing(&mut self, ui: &mut Ui, state: &mut State, cx: &mut Context) {
-        let Some(run) = self.replacing.and_then(|kind| state.game(kind)) else { return };
+    fn ask_before_replacing(&mut self, ui: &mut Ui, progress: &mut Progress, cx: &mut Context) {
+        let Some(run) = self.replacing.and_then(|kind| progress.game(kind)) else { return };
         let text = say!("stack-replace-text", standing = words::standing(run));
         let question =
             Confirm { title: say!("stack-replace"), text, action: say!("stack-new-game") };
         if let Some(go_ahead) = ui.confirm(question)
             && let Some(kind) = self.replacing.take().filter(|_| go_ahead)
         {
-            self.start(kind, state, cx);
+            self.start(kind, progress, cx);
         }
     }
 
-    fn start(&mut self, kind: Kind, state: &mut State, cx: &mut Context) {
+    fn start(&mut self, kind: Kind, progress: &mut Progress, cx: &mut Context) {
         let run = match kind {
             Kind::Levels => self.planner.take(self.first_level()).start(0),
             Kind::Endless => Run::new(Mode::Endless, self.seed),
@@ -108,7 +115,7 @@ impl Menu {
         };
         self.seed = cx.seed() as u32;
         cx.go(Go::StackGame(kind));
-        state.begin(run);
+        progress.begin(run);
         cx.save();
     }
 }
@@ -121,7 +128,7 @@ fn name(kind: Kind) -> Text {
     }
 }
 
-fn describe(ui: &mut Ui, flow: &mut Rect, kind: Kind, state: &State, today: Date) {
+fn describe(ui: &mut Ui, flow: &mut Rect, kind: Kind, progress: &Progress, today: Date) {
     use Color::*;
     let (pitch, tiles): (_, &[Color]) = match kind {
         Kind::Levels => (say!("stack-levels-pitch"), &[Blue, Blue, Yellow, Red, Red, Red]),
@@ -134,8 +141,12 @@ fn describe(ui: &mut Ui, flow: &mut Rect, kind: Kind, state: &State, today: Date
     let emblem = words.cut_left(EMBLEM + space::M).cut_top(EMBLEM).cut_left(EMBLEM);
     Pile { tiles, at: emblem.center(), side: 0.6 * EMBLEM }.draw(ui);
     ui.heading(words.cut_top(Style::LEAD.line_height()), name(kind), Style::LEAD);
-    ui.paragraph(&mut words, state.unfinished(kind).map_or(pitch, words::standing), Style::CAPTION);
-    for record in records(kind, &state.records, today).into_iter().flatten() {
+    ui.paragraph(
+        &mut words,
+        progress.unfinished(kind).map_or(pitch, words::standing),
+        Style::CAPTION,
+    );
+    for record in records(kind, &progress.records, today).into_iter().flatten() {
         ui.paragraph(&mut words, record, Style::CAPTION.bold().color(ui.theme.accent_ink));
     }
     flow.cut_top((words.y - flow.y).max(EMBLEM) + space::M);

@@ -2,8 +2,7 @@
 
 use super::ending::Sequel;
 use crate::app::Context;
-use crate::player::Profile;
-use crate::player::stack::Kind;
+use crate::stack::run::Run;
 use crate::ui::{Button, Confirm, Icon, Layout, Ui, metric, space};
 use crate::words::say;
 
@@ -19,25 +18,30 @@ impl Pause {
     pub fn show(
         self,
         ui: &mut Ui,
-        kind: Kind,
-        profile: &mut Profile,
+        run: &Run,
+        reduced_motion: &mut Option<bool>,
         cx: &mut Context,
     ) -> (Option<Self>, Option<Sequel>) {
-        let Self::Restarting(sequel) = self else { return (menu(ui, kind, profile, cx), None) };
-        let is_begun = profile.stack.game(kind).is_some_and(|run| run.stacks_played() > 0);
+        let Self::Restarting(sequel) = self else {
+            return (menu(ui, run, reduced_motion, cx), None);
+        };
         let text = say!("stack-restart-text");
         let question =
             Confirm { title: say!("stack-restart-question"), text, action: say!("stack-restart") };
-        match if is_begun { ui.confirm(question) } else { Some(true) } {
+        match if run.stacks_played() > 0 { ui.confirm(question) } else { Some(true) } {
             Some(agreed) => (None, agreed.then_some(sequel)),
             None => (Some(self), None),
         }
     }
 }
 
-fn menu(ui: &mut Ui, kind: Kind, profile: &mut Profile, cx: &mut Context) -> Option<Pause> {
-    let can_restart =
-        profile.stack.game(kind).is_some_and(|run| run.level().is_some() && !run.has_ended());
+fn menu(
+    ui: &mut Ui,
+    run: &Run,
+    reduced_motion: &mut Option<bool>,
+    cx: &mut Context,
+) -> Option<Pause> {
+    let can_restart = run.level().is_some() && !run.has_ended();
     let mut next = Some(Pause::Menu);
     let dismissed = ui.dialog(say!("stack-paused"), |ui, flow| {
         let mut offer = |ui: &mut Ui, button| {
@@ -56,17 +60,13 @@ fn menu(ui: &mut Ui, kind: Kind, profile: &mut Profile, cx: &mut Context) -> Opt
             }
         }
         if offer(ui, Button::new(say!("stack-report")).icon(Icon::FLAG)) {
-            cx.report(ui, profile);
+            cx.report();
             next = None;
         }
         let mut reduced = ui.reduced_motion;
-        if ui.switch(
-            flow,
-            say!("stack-reduce-motion"),
-            say!("stack-reduce-motion-detail"),
-            &mut reduced,
-        ) {
-            profile.settings.reduced_motion = Some(reduced);
+        let detail = say!("stack-reduce-motion-detail");
+        if ui.switch(flow, say!("stack-reduce-motion"), detail, &mut reduced) {
+            *reduced_motion = Some(reduced);
             cx.save();
         }
     });

@@ -7,8 +7,8 @@ use super::pause::Pause;
 use super::planner::Planner;
 use super::words;
 use crate::app::{Context, Go};
-use crate::player::Profile;
-use crate::player::stack::{Kind, State};
+use crate::player::settings::Settings;
+use crate::player::stack::{Kind, Progress};
 use crate::stack::run::{Mode, Run};
 use crate::ui::{Button, Icon, Rect, Ui};
 use crate::words::{Text, say};
@@ -31,21 +31,27 @@ impl Play {
         Self { kind, attempt: None, planner: Planner::default(), last_tick: None, pause: None }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, profile: &mut Profile, cx: &mut Context) {
-        let Some((run, records)) = profile.stack.play(self.kind) else { return cx.back() };
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        progress: &mut Progress,
+        settings: &mut Settings,
+        cx: &mut Context,
+    ) {
+        let Some((run, records)) = progress.play(self.kind) else { return cx.back() };
         if let Some(level) = run.level() {
             self.planner.expect(&[level.number + 1, level.number].map(|n| run.order(n)), cx);
         }
         self.keep_time(ui, run, cx);
         let places = Places::new(ui, &run.board);
-        self.header(ui, places.header, run.mode, &mut profile.settings.sound, cx);
+        self.header(ui, places.header, run.mode, &mut settings.sound, cx);
         let attempt = self.attempt.get_or_insert_with(|| Attempt::new(ui, run, records));
         let mut sequel = attempt.show(ui, &places, run, records, cx);
         if let Some(pause) = self.pause {
-            (self.pause, sequel) = pause.show(ui, self.kind, profile, cx);
+            (self.pause, sequel) = pause.show(ui, run, &mut settings.reduced_motion, cx);
         }
         if let Some(sequel) = sequel {
-            self.go_on(ui, sequel, &mut profile.stack, cx);
+            self.go_on(ui, sequel, progress, cx);
         }
         if ui.back() {
             cx.save();
@@ -86,11 +92,13 @@ impl Play {
         }
     }
 
-    fn go_on(&mut self, ui: &mut Ui, sequel: Sequel, state: &mut State, cx: &mut Context) {
-        let Some(run) = state.game(self.kind) else { return };
+    fn go_on(&mut self, ui: &mut Ui, sequel: Sequel, progress: &mut Progress, cx: &mut Context) {
+        let Some(run) = progress.game(self.kind) else { return };
         let next = match (sequel, run.mode) {
             (Sequel::CopyResult, _) => {
-                cx.copy(ending::result_line(run, &state.records).unwrap_or_default().to_string());
+                cx.copy(
+                    ending::result_line(run, &progress.records).unwrap_or_default().to_string(),
+                );
                 return ui.toast(say!("stack-result-copied"));
             }
             (Sequel::NextLevel, Mode::Levels { level, .. }) => {
@@ -102,7 +110,7 @@ impl Play {
             (Sequel::PlayAgain, mode) => Run::new(mode, cx.seed() as u32),
             _ => run.retry(),
         };
-        state.begin(next);
+        progress.begin(next);
         self.attempt = None;
         cx.save();
     }

@@ -10,12 +10,13 @@ use sixfold::app::Source;
 use sixfold::driver::Driver;
 use sixfold::platform::{self, Painter};
 use sixfold::ui::{Input, Key, Phase, Shape, Vec2, vec2};
+use sixfold::words::Language;
 
 /// Take screenshots by playing a script (needs a display)
 ///
 /// Steps are separated by semicolons or newlines. A PLACE is a widget's label, or X,Y.
 ///
-///   size WxH | dark | light | touch | mouse
+///   size WxH | dark | light | touch | mouse | english | pseudo (40% longer)
 ///   tap PLACE[|PLACE...] | down PLACE | move PLACE | up PLACE | wheel POINTS
 ///   key NAME[ NAME...] | paste TEXT | open FILE | load SAVE | store SAVE | restart
 ///   wait SECONDS | think | settle (think, and let animations end)
@@ -67,6 +68,8 @@ fn perform(driver: &mut Driver, step: &str) -> anyhow::Result<Option<Shot>> {
         }
         "dark" | "light" => driver.conditions.prefers_dark = verb == "dark",
         "touch" | "mouse" => driver.touch = verb == "touch",
+        "english" => Language::English.speak(),
+        "pseudo" => Language::Pseudo.speak(),
         "tap" => {
             for name in rest.split('|') {
                 let at = place(driver, name.trim())?;
