@@ -24,6 +24,7 @@ mod tween;
 mod widget;
 
 pub(crate) use button::{Button, Row};
+pub(crate) use controls::option_columns;
 pub(crate) use icon::Icon;
 pub use input::{Input, Key, Phase, Pointer};
 pub(crate) use layout::{Insets, Layout, Viewport};

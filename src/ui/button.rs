@@ -174,8 +174,9 @@ impl Ui {
         self.icon(mark, face.cut_right(space::L).center(), space::L, color);
         face.cut_right(space::XS);
         if !detail.is_empty() {
-            face = face.centered(face.w, Style::BODY.line_height() + Style::CAPTION.line_height());
-            self.lettering(face.cut_bottom(Style::CAPTION.line_height()), detail, Style::CAPTION);
+            let height = Style::CAPTION.fitted_height(&detail, face.w);
+            face = face.centered(face.w, Style::BODY.line_height() + height);
+            self.lettering(face.cut_bottom(height), detail, Style::CAPTION);
         }
         self.lettering(face, title, Style::BODY.bold());
         response.clicked
@@ -236,8 +237,10 @@ impl Ui {
         let width = metric::ICON + space::S + style.width(&button.text);
         if button.stacked || width > room.w {
             let caption = Style::sized(font::CAPTION).bold().color(ink).centered();
-            let mut block = face.centered(face.w - space::S, metric::ICON + caption.line_height());
-            let text = block.cut_bottom(caption.line_height());
+            let width = face.w - space::XS;
+            let height = caption.fitted_height(&button.text, width);
+            let mut block = face.centered(width, metric::ICON + height);
+            let text = block.cut_bottom(height);
             self.icon(icon, block.center(), metric::ICON.min(face.h - space::XL), ink);
             self.lettering(text, &button.text, caption);
         } else {

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::route::Signal;
-use super::text::{SMALLEST_FIT, wrap};
+use super::text::wrap;
 use super::{
     Brush, Color, Control, Icon, Input, Key, Layout, Phase, Rect, Role, Style, Tint, Ui, Vec2,
     duration, metric, space, text_height, vec2,
@@ -81,7 +81,12 @@ impl Ui {
             if !on {
                 self.highlight(part.inset(3.0), response);
             }
-            let style = if on { Style::BODY.bold() } else { Style::BODY.muted() };
+            let style = match (on, response.hovered || response.pressed) {
+                (true, _) => Style::BODY.bold(),
+                // Muted text is too faint on the highlight.
+                (_, true) => Style::BODY,
+                _ => Style::BODY.muted(),
+            };
             let raised = part.inset_xy(OPTION_MARGIN, 0.0).offset(vec2(0.0, -1.5));
             self.lettering(raised, option, style.centered());
             picked = picked.or(response.clicked.then_some(index));
@@ -222,9 +227,16 @@ impl Ui {
     }
 }
 
+/// The most columns, up to `most`, that leave room in `width` for each of some options' names.
+pub fn option_columns(names: impl IntoIterator<Item = Text>, width: f32, most: usize) -> usize {
+    let widths = names.into_iter().map(|name| Style::BODY.bold().least_width(name));
+    let need = widths.fold(0.0, f32::max) + space::M;
+    (((width + space::S) / (need + space::S)) as usize).clamp(1, most)
+}
+
 /// Equal parts of a row for its options, unless a long one needs what a short one can spare.
 fn share_out(mut row: Rect, options: &[Text]) -> Vec<Rect> {
-    let need = |option| SMALLEST_FIT * Style::BODY.bold().width(option) + 2.0 * OPTION_MARGIN;
+    let need = |option| Style::BODY.bold().least_width(option) + 2.0 * OPTION_MARGIN;
     let needs: Vec<f32> = options.iter().map(|option| need(option).max(metric::TOUCH)).collect();
     let spare = (row.w - needs.iter().sum::<f32>()) / needs.len() as f32;
     if spare < 0.0 || needs.iter().all(|&need| need <= row.w / needs.len() as f32) {

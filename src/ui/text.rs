@@ -9,7 +9,7 @@ use crate::words::Text;
 
 const LINE_HEIGHT: f32 = 1.4;
 /// A line that is too long shrinks to this fraction of its size at most.
-pub(super) const SMALLEST_FIT: f32 = 0.75;
+const SMALLEST_FIT: f32 = 0.75;
 /// Failing that, it is folded into two close lines at one of these sizes, if there is room.
 const FOLDED_FITS: [f32; 2] = [0.875, SMALLEST_FIT];
 const FOLDED_LINE_HEIGHT: f32 = 1.15;
@@ -109,6 +109,17 @@ impl Style {
 
     pub fn width(self, text: impl Into<Text>) -> f32 {
         self.measure(&text.into().read())
+    }
+
+    /// The width of a line that has shrunk as far as it may.
+    pub fn least_width(self, text: impl Into<Text>) -> f32 {
+        SMALLEST_FIT * self.width(text)
+    }
+
+    /// The height that a line wants in `width`: more than usual if it must fold.
+    pub fn fitted_height(self, text: impl Into<Text>, width: f32) -> f32 {
+        let folded = (2.0 * FOLDED_LINE_HEIGHT * SMALLEST_FIT * self.size).ceil();
+        if self.least_width(text) <= width { self.line_height() } else { folded }
     }
 
     fn measure(self, text: &str) -> f32 {

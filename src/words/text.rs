@@ -22,6 +22,8 @@ pub(super) enum Source {
     Message(Cow<'static, str>, Vec<(&'static str, Variable)>),
     Number(i64),
     Verbatim(Arc<str>),
+    /// The name of a variant.
+    Name(&'static str),
 }
 
 impl Text {
@@ -101,7 +103,7 @@ impl Hash for Text {
         match &self.0 {
             Source::Message(key, _) => key.hash(state),
             Source::Verbatim(text) => text.hash(state),
-            Source::Nothing | Source::Number(_) => {}
+            Source::Nothing | Source::Number(_) | Source::Name(_) => {}
         }
     }
 }
@@ -148,12 +150,12 @@ impl<T: Into<Text>> From<T> for Variable {
 
 impl From<bool> for Variable {
     fn from(truth: bool) -> Self {
-        Text::verbatim(truth).into()
+        Self::from(if truth { "true" } else { "false" })
     }
 }
 
 impl From<&'static str> for Variable {
     fn from(variant: &'static str) -> Self {
-        Text::verbatim(variant).into()
+        Self(Source::Name(variant))
     }
 }

@@ -35,12 +35,12 @@ impl Look {
     }
 
     /// What a message's `$color` takes, to select its variant or to quote `color` and `opponent`.
-    pub fn variant(self, color: Color) -> Text {
-        Text::verbatim(match (color, self.monochrome) {
+    pub const fn variant(self, color: Color) -> &'static str {
+        match (color, self.monochrome) {
             (Color::Red, false) => "red",
             (Color::Blue, false) => "blue",
             (Color::Red, true) => "black",
             (Color::Blue, true) => "white",
-        })
+        }
     }
 }

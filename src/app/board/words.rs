@@ -5,7 +5,7 @@ use crate::hex::engine::connections::{End, Link};
 use crate::hex::record::{self, RecordError};
 use crate::hex::{Board, Cell, Color, Move, RuleError};
 use crate::player::library::Refusal;
-use crate::words::{Text, say};
+use crate::words::{Text, Variable, say};
 
 impl From<Cell> for Text {
     fn from(cell: Cell) -> Self {
@@ -41,8 +41,8 @@ pub fn step(step: &Move) -> Text {
 }
 
 /// Where a link leads, for a message with a variant for each edge and another for a cell.
-pub fn link_end(link: &Link) -> Text {
-    Text::verbatim(match (link.to, link.color) {
+pub fn link_end(link: &Link) -> Variable {
+    Variable::from(match (link.to, link.color) {
         (End::Stone(cell), _) => return cell.into(),
         (End::NearEdge, Color::Red) => "top",
         (End::FarEdge, Color::Red) => "bottom",

@@ -65,7 +65,8 @@ impl AboutScreen {
     }
 
     fn machine(&mut self, ui: &mut Ui, flow: &mut Rect, look: Look, cx: &mut Context) {
-        ui.heading(flow.cut_top(Style::LEAD.line_height()), say!("about-machine"), Style::LEAD);
+        let height = Style::LEAD.fitted_height(say!("about-machine"), flow.w);
+        ui.heading(flow.cut_top(height), say!("about-machine"), Style::LEAD);
         flow.cut_top(space::S);
         let is_my_turn = self.answer_at.is_none() && self.board.winner().is_none();
         let accept = if is_my_turn {

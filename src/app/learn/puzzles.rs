@@ -37,18 +37,26 @@ impl PuzzleList {
         ui.scroll("puzzles", page, |ui, flow| {
             daily(ui, flow.cut_top(metric::ROW), progress, cx);
             flow.cut_top(space::L);
-            let names = Grade::ALL.map(grade_name);
-            let selected = Some(self.grade as usize);
-            if let Some(picked) =
-                ui.choice(flow.cut_top(metric::BUTTON), say!("puzzles-grade"), &names, selected)
-            {
-                self.grade = Grade::ALL[picked];
-            }
+            self.choose_grade(ui, flow);
             flow.cut_top(space::M);
             self.overview(ui, flow, progress, cx);
             self.grid(ui, flow, progress, cx);
             flow.cut_top(space::L);
         });
+    }
+
+    /// In one row, or in two where the names are long.
+    fn choose_grade(&mut self, ui: &mut Ui, flow: &mut Rect) {
+        let need = |grade| Style::BODY.bold().least_width(grade_name(grade)) + space::M;
+        let rows = if Grade::ALL.map(need).iter().sum::<f32>() <= flow.w { 1 } else { 2 };
+        for grades in Grade::ALL.chunks(Grade::ALL.len() / rows) {
+            let names = Vec::from_iter(grades.iter().copied().map(grade_name));
+            let selected = grades.iter().position(|&grade| grade == self.grade);
+            let row = flow.cut_top(metric::BUTTON);
+            if let Some(picked) = ui.choice(row, say!("puzzles-grade"), &names, selected) {
+                self.grade = grades[picked];
+            }
+        }
     }
 
     fn overview(&self, ui: &mut Ui, flow: &mut Rect, progress: &Puzzles, cx: &mut Context) {

@@ -7,7 +7,9 @@ use crate::app::{Context, Go};
 use crate::hex::engine::Level;
 use crate::hex::{Board, Seat};
 use crate::player::{Contest, Games, Profile, Scoreboard, Setup};
-use crate::ui::{Button, Confirm, Control, Icon, Layout, Rect, Role, Style, Ui, metric, space};
+use crate::ui::{
+    Button, Confirm, Control, Icon, Layout, Rect, Role, Style, Ui, metric, option_columns, space,
+};
 use crate::words::{Text, say};
 
 /// Name, size and whether the swap rule applies.
@@ -95,8 +97,11 @@ impl SetupScreen {
             .position(|&(_, size, swap)| (size, swap) == (setup.size, setup.swap_rule));
         self.custom |= preset.is_none();
         ui.first_section(flow, say!("setup-board"));
+        let names = PRESETS.iter().map(|(name, ..)| name.clone());
+        let columns = option_columns(names, flow.w, PRESET_COLUMNS);
+        // Custom takes what is left of the last row.
         let places =
-            flow.cut_grid(PRESETS.len(), PRESET_COLUMNS, metric::BUTTON + space::XS, space::S);
+            flow.cut_grid(PRESETS.len() + 1, columns, metric::BUTTON + space::XS, space::S);
         for (index, (&(ref name, size, swap_rule), &rect)) in
             PRESETS.iter().zip(&places).enumerate()
         {
@@ -155,10 +160,11 @@ fn choose_opponent(ui: &mut Ui, flow: &mut Rect, setup: &mut Setup, scoreboard: 
     ui.first_section(flow, say!("play-opponent"));
     let opponents = Level::ALL.map(Some).into_iter().chain([None]);
     let height = metric::TOUCH + space::XS;
-    let places = flow.cut_grid(opponents.clone().count(), OPPONENT_COLUMNS, height, space::S);
+    let name = |level: Option<Level>| level.map_or(say!("setup-two-players"), board_words::level);
+    let columns = option_columns(opponents.clone().map(name), flow.w, OPPONENT_COLUMNS);
+    let places = flow.cut_grid(opponents.clone().count(), columns, height, space::S);
     for (level, rect) in opponents.zip(places) {
-        let name = level.map_or(say!("setup-two-players"), board_words::level);
-        if option(ui, rect, name, Text::NONE, setup.level == level) {
+        if option(ui, rect, name(level), Text::NONE, setup.level == level) {
             setup.level = level;
         }
     }

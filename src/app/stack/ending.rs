@@ -108,15 +108,11 @@ impl Ending {
                 let buttons =
                     inside.cut_bottom(metric::BUTTON).split_columns(sequels.len(), space::M);
                 inside.cut_bottom(space::S);
-                let mut text = inside
-                    .centered(inside.w, Style::TITLE.line_height() + Style::BODY.line_height());
-                ui.heading(
-                    text.cut_top(Style::TITLE.line_height()),
-                    title,
-                    Style::TITLE.centered(),
-                );
-                // The margin is room for a long line to fold.
-                ui.text(text.inset_xy(0.0, -space::XS), line, Style::BODY.muted().centered());
+                let height = Style::BODY.fitted_height(&line, inside.w);
+                let mut text = inside.centered(inside.w, Style::TITLE.line_height() + height);
+                let under = text.cut_bottom(height);
+                ui.heading(text, title, Style::TITLE.centered());
+                ui.text(under, line, Style::BODY.muted().centered());
                 let pressed = sequels.iter().zip(buttons).filter(|&(&sequel, rect)| {
                     let button = Button::new(sequel.text());
                     ui.button(rect, if sequel == sequels[0] { button.primary() } else { button })

@@ -76,6 +76,10 @@ fn draw_player(ui: &mut Ui, rect: Rect, seat: Seat, Shown { contest, look, .. }:
     inside.cut_left(space::XS);
     let mut lines =
         inside.centered(inside.w, Style::BODY.size + space::XS + Style::CAPTION.line_height());
-    ui.lettering(lines.cut_bottom(Style::CAPTION.line_height()), Text::facts(role), Style::CAPTION);
+    // The token shows the colour too, so that is the part to leave out.
+    let both = Text::facts(role.clone());
+    let [_, state] = role;
+    let caption = if Style::CAPTION.least_width(&both) <= lines.w { both } else { state };
+    ui.lettering(lines.cut_bottom(Style::CAPTION.line_height()), caption, Style::CAPTION);
     ui.lettering(lines, name, Style::BODY.bold());
 }

@@ -32,13 +32,16 @@ pub fn draw(ui: &mut Ui, card: Rect, outcome: Outcome, shown: &mut Shown) {
     if shown.can_undo() {
         shown.offer_undo(ui, cut_tool(&mut buttons));
     }
-    shown.offer(
-        ui,
-        cut_tool(&mut buttons),
-        Button::tool(Icon::CHART, say!("result-review")),
-        Command::Review,
-    );
+    let review = say!("result-review");
+    let mut place = cut_tool(&mut buttons);
+    let wanting = Style::CAPTION.bold().least_width(&review) + space::S - place.w;
+    place.w += buttons.cut_left(wanting.max(0.0)).w;
+    shown.offer(ui, place, Button::tool(Icon::CHART, review), Command::Review);
     let new_game = Button::tool(Icon::PLUS, say!("result-new")).label(say!("play-new-game"));
     shown.offer(ui, cut_tool(&mut buttons), new_game, Command::NewGame);
-    shown.offer(ui, buttons, Button::new(say!("result-rematch")).primary(), Command::Rematch);
+    let mut rematch = Button::new(say!("result-rematch")).primary();
+    if Style::BODY.bold().least_width(say!("result-rematch")) > buttons.w - space::L {
+        rematch = rematch.icon(Icon::REFRESH);
+    }
+    shown.offer(ui, buttons, rematch, Command::Rematch);
 }

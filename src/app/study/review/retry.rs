@@ -163,7 +163,7 @@ impl Retry {
 
     fn note(&self, review: &Review, settings: &Settings) -> Note {
         let (look, position) = (desk::look(settings), &review.turns()[self.index].position);
-        let color = position.to_move().map_or(Text::NONE, |color| look.variant(color));
+        let color = position.to_move().map_or("", |color| look.variant(color));
         let (title, tag) = match &self.tried {
             None => (say!("node-to-move", color), None),
             Some(Tried { step, judgement, .. }) => {

@@ -22,7 +22,7 @@ impl PuzzleScreen {
 
     fn words(&self, look: Look) -> (Text, Text) {
         let [color, other] = [self.solver(), self.solver().opponent()].map(|it| look.variant(it));
-        let (color, path) = (&color, self.attempt.path());
+        let path = self.attempt.path();
         let reply = match path.last().filter(|_| path.len().is_multiple_of(2)) {
             Some(&cell) => say!("puzzle-answered", color, cell),
             None => say!("puzzle-replying", color),
