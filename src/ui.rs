@@ -94,6 +94,8 @@ struct Pass {
     /// Outlasts the shapes, which leave with the picture.
     shape_count: usize,
     widgets: Vec<Widget>,
+    /// One for each widget. Only those of a frame's last pass are put into words.
+    labels: Vec<Text>,
     /// How many widgets have asked for each id.
     ids: HashMap<Id, u32>,
     scroll_areas: Vec<ScrollArea>,
@@ -172,6 +174,7 @@ impl Ui {
         self.pass = Pass::default();
         self.pass.shapes.reserve(self.shown.shape_count);
         self.pass.widgets.reserve(self.shown.widgets.len());
+        self.pass.labels.reserve(self.shown.labels.len());
         self.pass.ids.reserve(self.shown.ids.len());
         self.veil(1.0);
     }
@@ -210,11 +213,15 @@ impl Ui {
     /// Hands over what the last pass drew.
     pub fn take_picture(&mut self) -> Picture {
         let hovered = self.hover.and_then(|at| self.widget_at(at));
+        let worded = |(widget, label): (&Widget, &Text)| Widget {
+            label: (*label.read()).to_owned(),
+            ..widget.clone()
+        };
         Picture {
             clickable: hovered.is_some_and(|widget| widget.enabled && widget.role.is_clickable()),
             shapes: std::mem::take(&mut self.shown.shapes),
             top_shapes: self.shown.top_shapes,
-            widgets: self.shown.widgets.clone(),
+            widgets: self.shown.widgets.iter().zip(&self.shown.labels).map(worded).collect(),
             focus: self.memory.focus,
             announcements: std::mem::take(&mut self.announcements),
             wake_at: self.shown.wake_at,

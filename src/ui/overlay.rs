@@ -94,6 +94,7 @@ impl Ui {
     fn open_layer(&mut self, id: Id) {
         self.pass.dialogs.push(id);
         self.pass.widgets.clear();
+        self.pass.labels.clear();
         self.pass.scroll_areas.clear();
         self.pass.top_shapes = self.pass.shapes.len();
         self.pass.pen = Pen { layer: self.pass.dialogs.len(), ..self.pass.pen };

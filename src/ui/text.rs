@@ -239,7 +239,7 @@ impl Ui {
 
     /// A few characters centred on a point and hidden from screen readers, as on a board.
     pub fn stamp(&mut self, center: Vec2, text: impl Into<Text>, style: Style) {
-        let text = text.into().read().to_string();
+        let text = (*text.into().read()).to_owned();
         self.write(Rect::around(center, Vec2::ZERO), text, style.centered(), false);
     }
 

@@ -135,7 +135,8 @@ impl Ui {
         let id = self.claim(id);
         let pen = self.pass.pen;
         if pen.layer == self.pass.dialogs.len() && !label.is_empty() {
-            let (label, clip, scroll) = (label.read().to_string(), pen.clip, pen.scroll);
+            self.pass.labels.push(label);
+            let (label, clip, scroll) = (String::new(), pen.clip, pen.scroll);
             self.pass.widgets.push(Widget { id, role, label, rect, enabled, clip, scroll });
         }
         id

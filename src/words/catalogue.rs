@@ -64,6 +64,9 @@ impl Catalogue {
             Source::Nothing => String::new(),
             Source::Number(number) => self.language.number(*number),
             Source::Verbatim(words) => words.to_string(),
+            &Source::Cell(column, number) => {
+                format!("{}{number}", ('a'..='z').nth(column.into()).unwrap_or('?'))
+            }
             Source::Name(name) => (*name).to_owned(),
             Source::Message(key, variables) => self.message(key, variables),
         }

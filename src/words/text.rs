@@ -22,6 +22,7 @@ pub(super) enum Source {
     Message(Cow<'static, str>, Vec<(&'static str, Variable)>),
     Number(i64),
     Verbatim(Arc<str>),
+    Cell(u8, u16),
     /// The name of a variant.
     Name(&'static str),
 }
@@ -53,10 +54,16 @@ impl Text {
         self
     }
 
-    /// What is the same in every language: a name, a comment, a cell, a clock.
+    /// What is the same in every language: a name, a comment, a clock.
     pub fn verbatim(text: impl fmt::Display) -> Self {
         let text = text.to_string();
         if text.is_empty() { Self::NONE } else { Self(Source::Verbatim(text.into())) }
+    }
+
+    /// Such as "f6", from a zero-based column and the number as shown. Unlike [`Self::verbatim`]
+    /// it allocates nothing, for a board names hundreds of cells in every pass.
+    pub const fn cell(column: u8, number: u16) -> Self {
+        Self(Source::Cell(column, number))
     }
 
     /// Whole sentences, one after another.
@@ -103,7 +110,7 @@ impl Hash for Text {
         match &self.0 {
             Source::Message(key, _) => key.hash(state),
             Source::Verbatim(text) => text.hash(state),
-            Source::Nothing | Source::Number(_) | Source::Name(_) => {}
+            _ => {}
         }
     }
 }

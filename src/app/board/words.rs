@@ -9,7 +9,7 @@ use crate::words::{Text, Variable, say};
 
 impl From<Cell> for Text {
     fn from(cell: Cell) -> Self {
-        Self::verbatim(cell)
+        Self::cell(cell.column(), u16::from(cell.row()) + 1)
     }
 }
 

@@ -17,8 +17,7 @@ impl From<Color> for Variable {
 impl From<Cell> for Text {
     fn from(cell: Cell) -> Self {
         let radius = RADIUS as i8;
-        let column = char::from(b'a' + (cell.q + radius) as u8);
-        Self::verbatim(format_args!("{column}{}", cell.r + radius + cell.q.min(0) + 1))
+        Self::cell((cell.q + radius) as u8, (cell.r + radius + cell.q.min(0) + 1) as u16)
     }
 }
 

@@ -68,8 +68,10 @@ fn perform(driver: &mut Driver, step: &str) -> anyhow::Result<Option<Shot>> {
         }
         "dark" | "light" => driver.conditions.prefers_dark = verb == "dark",
         "touch" | "mouse" => driver.touch = verb == "touch",
-        "english" => Language::English.speak(),
-        "pseudo" => Language::Pseudo.speak(),
+        "english" | "pseudo" => {
+            (if verb == "pseudo" { Language::Pseudo } else { Language::English }).speak();
+            driver.redraw();
+        }
         "tap" => {
             for name in rest.split('|') {
                 let at = place(driver, name.trim())?;
