@@ -181,7 +181,7 @@ impl App {
         self.settle();
         if incoming.source == Source::Paste
             && let Some(edit) =
-                self.ui.paste_into_text_area(&String::from_utf8_lossy(&incoming.bytes))
+                self.ui.paste_into_field(&String::from_utf8_lossy(&incoming.bytes))
         {
             return self.deliver(edit);
         }

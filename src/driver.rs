@@ -254,6 +254,30 @@ impl Driver {
         self.input(Input::Key(key))
     }
 
+    /// Clicks a field and types over what it holds, key by key.
+    #[track_caller]
+    pub fn fill(&mut self, label: &str, text: &str) -> &mut Self {
+        self.tap(label).key(Key::SelectAll).key(Key::Backspace).write(text)
+    }
+
+    pub fn write(&mut self, text: &str) -> &mut Self {
+        let key = |character| match character {
+            ' ' => Key::Space,
+            '\n' => Key::Enter,
+            other => Key::Char(other),
+        };
+        self.send(text.chars().map(key).map(Input::Key).map(Event::Input))
+    }
+
+    /// What a field holds.
+    #[track_caller]
+    pub fn typed(&self, label: &str) -> &str {
+        match &self.widget(label).role {
+            Role::Field(text, _) => text,
+            other => panic!("\"{label}\" is a {other:?}"),
+        }
+    }
+
     /// Hands the app a file, pasted text or an address fragment.
     pub fn receive(&mut self, source: Source, bytes: impl Into<Vec<u8>>) -> &mut Self {
         self.send([Event::Incoming(Incoming { source, bytes: bytes.into() })])

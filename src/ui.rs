@@ -7,6 +7,7 @@
 mod button;
 mod controls;
 mod draw;
+mod field;
 mod focus;
 mod icon;
 mod input;
@@ -25,6 +26,7 @@ mod widget;
 
 pub(crate) use button::{Button, Row};
 pub(crate) use controls::option_columns;
+pub use field::{Field, Form};
 pub(crate) use icon::Icon;
 pub use input::{Input, Key, Phase, Pointer};
 pub(crate) use layout::{Insets, Layout, Viewport};
@@ -45,6 +47,7 @@ pub(crate) use tween::ease;
 pub(crate) use widget::{Control, Response};
 pub use widget::{Id, Role, Widget};
 
+use field::Caret;
 use foldhash::HashMap;
 use overlay::Toast;
 use route::Signal;
@@ -132,6 +135,7 @@ impl Default for Pen {
 struct Memory {
     focus: Option<Id>,
     focus_under_dialog: Option<Id>,
+    caret: Caret,
     scrolls: HashMap<Id, Scroll>,
     glides: HashMap<Id, Glide>,
     dialog_opened_at: HashMap<Id, f64>,

@@ -110,7 +110,7 @@ impl Context {
         self.reporting = true;
     }
 
-    /// Pastes into the text area on screen, or else as [`Self::incoming`].
+    /// Pastes into the field in use, or else as [`Self::incoming`].
     pub(crate) fn paste(&mut self) {
         self.effects.push(Effect::Paste);
     }

@@ -3,9 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::route::Signal;
-use super::text::wrap;
 use super::{
-    Brush, Color, Control, Icon, Input, Key, Layout, Phase, Rect, Role, Style, Tint, Ui, Vec2,
+    Brush, Color, Control, Icon, Key, Layout, Phase, Rect, Role, Style, Tint, Ui, Vec2,
     duration, metric, space, text_height, vec2,
 };
 use crate::words::{Text, say};
@@ -144,45 +143,6 @@ impl Ui {
         }
         *value = (*value).min(max).max(min);
         *value != before
-    }
-
-    /// A field for pasted or typed text. On the web it is a real `<textarea>`.
-    pub fn text_area(&mut self, rect: Rect, label: impl Into<Text>, text: &mut String) {
-        let label = &label.into();
-        let id = self.register(rect, Control::new(Role::TextArea(text.clone()), label));
-        let (on_top, focused) = (self.is_on_top(), self.memory.focus == Some(id));
-        match self.signal.take() {
-            Some(Signal::Edit(target, edited)) if target == id => *text = edited,
-            Some(Signal::Key(Key::Char(typed))) if on_top => text.push(typed),
-            Some(Signal::Key(Key::Space)) if on_top => text.push(' '),
-            Some(Signal::Key(Key::Enter)) if focused => text.push('\n'),
-            Some(Signal::Key(Key::Backspace)) if on_top => drop(text.pop()),
-            other => self.signal = other,
-        }
-        self.rounded(rect, metric::CORNER, self.theme.well);
-        let mut inside = rect.inset(space::M);
-        if text.is_empty() {
-            self.wrapped_lettering(&mut inside, label, Style::BODY.muted());
-            return;
-        }
-        // Typing happens at the end, so that is the part to show.
-        const TAIL_BYTES: usize = 2000;
-        let tail = format!(
-            "{}|",
-            &text[text.floor_char_boundary(text.len().saturating_sub(TAIL_BYTES))..]
-        );
-        let lines: Vec<&str> = wrap(&tail, inside.w, Style::BODY).collect();
-        let room = (inside.h / Style::BODY.line_height()) as usize;
-        for line in &lines[lines.len().saturating_sub(room)..] {
-            self.fitted_line(inside.cut_top(Style::BODY.line_height()), line, Style::BODY);
-        }
-    }
-
-    /// The input that pastes text into the text area on screen, if there is one.
-    pub fn paste_into_text_area(&self, pasted: &str) -> Option<Input> {
-        let area =
-            self.shown.widgets.iter().find(|widget| matches!(widget.role, Role::TextArea(_)));
-        area.map(|area| Input::Edit(area.id, pasted.to_owned()))
     }
 
     /// A bar filled from the left to a fraction.

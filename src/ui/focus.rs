@@ -42,9 +42,13 @@ impl Ui {
         if self.shown.dialogs.is_empty() {
             self.memory.focus_under_dialog = self.memory.focus;
         }
-        let first = self.pass.widgets.iter().find(can_focus).map(|widget| widget.id);
+        let first = self.pass.widgets.iter().find(can_focus);
+        // A field is ready to type in, unless that would raise a keyboard over the dialog.
+        let takes_focus = |first: &&Widget| {
+            self.using_keyboard() || first.role.is_field() && !self.using_touch()
+        };
         self.memory.focus = match self.pass.dialogs.last() {
-            Some(_) => first.filter(|_| self.using_keyboard()),
+            Some(_) => first.filter(takes_focus).map(|widget| widget.id),
             None => self.memory.focus_under_dialog.take(),
         };
         self.pass.unsettled = true;
@@ -90,11 +94,11 @@ impl Ui {
     }
 
     pub(super) fn draw_focus_ring(&mut self) {
-        let focus = self.memory.focus.filter(|_| self.using_keyboard());
+        let focus = self.memory.focus;
         let Some(widget) = self.pass.widgets.iter().find(|widget| Some(widget.id) == focus) else {
             return;
         };
-        if widget.role != Role::Surface {
+        if widget.role.is_field() || self.using_keyboard() && widget.role != Role::Surface {
             let (ring, clip) = (widget.rect.inset(-RING_GAP), widget.clip);
             self.pass.shapes.push(Shape::Clip(clip));
             self.rounded(

@@ -18,8 +18,10 @@ pub enum Input {
     Activate(Id),
     /// The browser moved the focus to a widget.
     Focus(Id),
-    /// The browser changed a text area's whole content, or a slider's number.
+    /// The browser changed a field's whole content, or a slider's number.
     Edit(Id, String),
+    /// Text for the field that has the focus.
+    Paste(String),
     /// Close the dialog, or else go up one screen.
     Back,
 }
@@ -70,6 +72,9 @@ pub enum Key {
     Tab,
     ShiftTab,
     Backspace,
+    Delete,
+    /// Ctrl+A or Cmd+A.
+    SelectAll,
     /// Ctrl+Z or Cmd+Z.
     Undo,
     /// A printable character other than a space.
@@ -93,6 +98,8 @@ impl Key {
             "Escape" => Self::Escape,
             "Tab" => Self::Tab,
             "Backspace" => Self::Backspace,
+            "Delete" => Self::Delete,
+            "SelectAll" => Self::SelectAll,
             "Undo" => Self::Undo,
             other => Self::Char(other.parse().ok()?),
         })

@@ -13,6 +13,7 @@ pub(super) enum Signal {
     Pointer(Phase, Contact),
     Wheel(Id, Vec2, f32),
     Edit(Id, String),
+    Paste(String),
     Key(Key),
     Back,
 }
@@ -123,11 +124,15 @@ impl Ui {
             Input::Key(key) => self.accept_key(key),
             Input::Activate(id) => Some(Signal::Click(id)),
             Input::Focus(id) => {
-                self.device = Device::Keyboard;
                 self.move_focus(id);
+                // A tap on a field never reaches the canvas, and comes as this alone.
+                if !self.focused().is_some_and(|widget| widget.role.is_field()) {
+                    self.device = Device::Keyboard;
+                }
                 None
             }
             Input::Edit(id, text) => Some(Signal::Edit(id, text)),
+            Input::Paste(text) => Some(Signal::Paste(text)),
             Input::Back => Some(Signal::Back),
         };
         self.signal.is_some()
@@ -267,8 +272,11 @@ impl Ui {
     }
 
     fn focused_widget_wants(&self, key: Key) -> bool {
-        let on_slider = self.focused().is_some_and(|w| matches!(w.role, Role::Slider { .. }));
         matches!(key, Key::Tab | Key::ShiftTab)
-            || on_slider && matches!(key, Key::Left | Key::Right)
+            || match self.focused().map(|widget| &widget.role) {
+                Some(Role::Slider { .. }) => matches!(key, Key::Left | Key::Right),
+                Some(Role::Field(_, form)) => form.wants(key),
+                _ => false,
+            }
     }
 }

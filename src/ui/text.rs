@@ -122,12 +122,12 @@ impl Style {
         if self.least_width(text) <= width { self.line_height() } else { folded }
     }
 
-    fn measure(self, text: &str) -> f32 {
+    pub(super) fn measure(self, text: &str) -> f32 {
         text_width(text, self.size, self.weight)
     }
 
     /// How many bytes of `text` fit in `width`.
-    fn fitting(self, text: &str, width: f32) -> usize {
+    pub(super) fn fitting(self, text: &str, width: f32) -> usize {
         let ends = self.weight.glyphs(text).map(|(_, _, end)| end * self.size);
         let mut characters = text.char_indices().zip(ends);
         characters.find(|&(_, end)| end > width).map_or(text.len(), |((index, _), _)| index)

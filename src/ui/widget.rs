@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, Hash};
 use foldhash::quality::FixedState;
 
 use super::route::Signal;
-use super::{Rect, Ui};
+use super::{Form, Rect, Ui};
 use crate::words::Text;
 
 /// Identifies a widget from one pass to the next.
@@ -34,7 +34,7 @@ pub enum Role {
         min: i32,
         max: i32,
     },
-    TextArea(String),
+    Field(String, Form),
     /// An area that reads pointers and keys itself, such as a board.
     Surface,
     /// A place on a surface.
@@ -44,6 +44,10 @@ pub enum Role {
 impl Role {
     pub const fn is_clickable(&self) -> bool {
         matches!(self, Self::Button | Self::Toggle(_) | Self::Switch(_))
+    }
+
+    pub const fn is_field(&self) -> bool {
+        matches!(self, Self::Field(..))
     }
 
     /// Whether it takes pointers and the keyboard focus.
@@ -77,6 +81,10 @@ impl Control {
     pub fn new(role: Role, label: impl Into<Text>) -> Self {
         let label = label.into();
         Self { id: Id::of(&label), role, label, enabled: true }
+    }
+
+    pub(super) fn with_id(id: Id, role: Role, label: &Text) -> Self {
+        Self { id, ..Self::new(role, label) }
     }
 
     /// Keeps the control's identity, and so its focus, when its label becomes another message.

@@ -2,6 +2,7 @@
 
 mod architecture;
 mod faults;
+mod fields;
 mod hex;
 mod jobs;
 mod monkey;

@@ -13,7 +13,7 @@ use sixfold::think::{Report, THINKERS};
 use sixfold::ui::{Input, Key, Phase, Pointer, Role, Shape, Vec2, Widget, vec2};
 
 const KEYS: &str = "Up Down Left Right Up Down Left Right Enter Enter Enter Space Tab Tab Home End \
-                    PageUp PageDown Backspace Undo 1 2 3 h x r u s c m + - é";
+                    PageUp PageDown Backspace Delete SelectAll Undo 1 2 3 h x r u s c m + - é";
 const TEXTS: [&str; 5] = [
     "a1 b2 c3",
     "(;GM[11]SZ[5]PB[Żółć 棋];B[c3]C[a comment](;W[swap-sides];W[b4])(;W[c2];B[d2]))",

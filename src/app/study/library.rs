@@ -8,7 +8,7 @@ use crate::player::library::Summary;
 use crate::player::settings::Settings;
 use crate::player::{GameId, Kept, Library};
 use crate::save::backup::Backup;
-use crate::ui::{Button, Confirm, Control, Icon, Layout, Rect, Role, Style, Ui, metric, space};
+use crate::ui::{Button, Confirm, Control, Field, Icon, Layout, Rect, Role, Style, Ui, metric, space};
 use crate::words::{Text, say};
 
 const ROW: f32 = 80.0;
@@ -183,7 +183,7 @@ impl ImportForm {
             None => ui.paragraph(flow, help, Style::CAPTION),
         }
         flow.cut_top(space::S);
-        ui.text_area(flow.cut_top(TEXT_AREA), say!("import-field"), &mut self.text);
+        ui.field(flow.cut_top(TEXT_AREA), Field::area(say!("import-field")), &mut self.text);
         flow.cut_top(space::M);
         let [paste, file] = flow.cut_top(metric::BUTTON).columns(space::S);
         if ui.button(paste, Button::new(say!("import-paste")).icon(Icon::COPY)) {

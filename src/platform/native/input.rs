@@ -99,6 +99,7 @@ impl EventHandler for Inputs {
         let key = match code {
             KeyCode::V if is_shortcut(mods) => return self.events.push(paste()),
             KeyCode::Z if is_shortcut(mods) => Key::Undo,
+            KeyCode::A if is_shortcut(mods) => Key::SelectAll,
             KeyCode::Up => Key::Up,
             KeyCode::Down => Key::Down,
             KeyCode::Left => Key::Left,
@@ -113,6 +114,7 @@ impl EventHandler for Inputs {
             KeyCode::Tab if mods.shift => Key::ShiftTab,
             KeyCode::Tab => Key::Tab,
             KeyCode::Backspace => Key::Backspace,
+            KeyCode::Delete => Key::Delete,
             _ => return,
         };
         self.push(Input::Key(key));

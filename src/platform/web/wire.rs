@@ -189,16 +189,18 @@ pub struct Mirrored {
     /// A slider's least, current and greatest values.
     range: Option<[i32; 3]>,
     text: Option<String>,
+    /// The most characters that a field takes.
+    most: Option<usize>,
 }
 
 impl From<&Widget> for Mirrored {
     fn from(widget: &Widget) -> Self {
         let corners = |rect: Rect| [rect.x, rect.y, rect.w, rect.h].map(|n| n.round() as i32);
-        let (mut on, mut range, mut text) = (None, None, None);
+        let (mut on, mut range, mut text, mut most) = (None, None, None, None);
         match widget.role {
             Role::Toggle(state) | Role::Switch(state) => on = Some(state),
             Role::Slider { value, min, max } => range = Some([min, value, max]),
-            Role::TextArea(ref content) => text = Some(content.clone()),
+            Role::Field(ref content, form) => (text, most) = (Some(content.clone()), form.most),
             _ => {}
         }
         let role = match widget.role {
@@ -208,7 +210,8 @@ impl From<&Widget> for Mirrored {
             Role::Button | Role::Toggle(_) => "button",
             Role::Switch(_) => "switch",
             Role::Slider { .. } => "slider",
-            Role::TextArea(_) => "textarea",
+            Role::Field(_, form) if form.multiline => "textarea",
+            Role::Field(..) => "field",
             Role::Surface => "surface",
             Role::Cell => "cell",
         };
@@ -222,6 +225,7 @@ impl From<&Widget> for Mirrored {
             on,
             range,
             text,
+            most,
         }
     }
 }

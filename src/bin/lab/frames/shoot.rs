@@ -18,7 +18,7 @@ use sixfold::words::Language;
 ///
 ///   size WxH | dark | light | touch | mouse | english | pseudo (40% longer)
 ///   tap PLACE[|PLACE...] | down PLACE | move PLACE | up PLACE | wheel POINTS
-///   key NAME[ NAME...] | paste TEXT | open FILE | load SAVE | store SAVE | restart
+///   key NAME[ NAME...] | type TEXT | paste TEXT | open FILE | load SAVE | store SAVE | restart
 ///   wait SECONDS | think | settle (think, and let animations end)
 ///   shot NAME | labels | places (each label's X,Y as JSON) | audit (layout faults)
 #[derive(clap::Args)]
@@ -98,6 +98,7 @@ fn perform(driver: &mut Driver, step: &str) -> anyhow::Result<Option<Shot>> {
                 driver.key(Key::named(name).with_context(|| format!("no key is called {name}"))?);
             }
         }
+        "type" => _ = driver.write(rest),
         "paste" => _ = driver.receive(Source::Paste, rest),
         "open" => _ = driver.receive(Source::File, std::fs::read(rest)?),
         "load" => {

@@ -1,7 +1,7 @@
 // Pointers, keys and the player's presence. This replaces the loader's own listeners, which trap
 // Tab, swallow the browser's shortcuts and miss a release outside the canvas.
 
-import { notify, runFrame } from "./loop.js";
+import { isField, notify, runFrame } from "./loop.js";
 import { pack } from "./parcels.js";
 
 const NAMED_KEYS = /^(Arrow.+|Home|End|Page.+|Enter|Escape|Backspace)$/;
@@ -30,8 +30,11 @@ function onWheel(event) {
 }
 
 /** The game's name for a key, or nothing if the browser should have it. @param {KeyboardEvent} event */
-function gameKey({ key, target, ctrlKey, metaKey, altKey, shiftKey }) {
-  if (target instanceof HTMLTextAreaElement) return key === "Escape" ? key : undefined;
+function gameKey({ key, target, ctrlKey, metaKey, altKey, shiftKey, isComposing }) {
+  if (isField(target)) {
+    const leaves = key === "Escape" || (key === "Enter" && target instanceof HTMLInputElement);
+    return leaves && !isComposing ? key : undefined;
+  }
   if (target instanceof HTMLButtonElement && (key === "Enter" || key === " ")) return undefined;
   if (ctrlKey || metaKey) return key === "z" && !shiftKey && !altKey ? "Undo" : undefined;
   return !altKey && (key.length === 1 || NAMED_KEYS.test(key)) ? key : undefined;
@@ -42,6 +45,8 @@ function onKey(event) {
   const key = gameKey(event);
   if (key === undefined) return;
   event.preventDefault();
+  // "Done" puts a phone's keyboard away.
+  if (isField(event.target) && matchMedia("(pointer: coarse)").matches) event.target.blur();
   notify("Key", { parcel: pack(key) });
   // The key may move the focus, which decides where the next key goes.
   runFrame();

@@ -17,6 +17,15 @@ export function element(id) {
 }
 
 /**
+ * Whether something is a text field, which the browser edits.
+ * @param {EventTarget | null} node
+ * @returns {node is HTMLInputElement | HTMLTextAreaElement}
+ */
+export function isField(node) {
+  return node instanceof HTMLElement && node.matches(".field");
+}
+
+/**
  * @template {keyof Notices} Kind
  * @param {Kind} kind
  * @param {Notices[Kind]} details

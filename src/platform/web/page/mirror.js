@@ -1,8 +1,9 @@
 // An invisible element over each widget, for screen readers, the Tab key and tests.
 
-import { element, notify, runFrame } from "./loop.js";
+import { element, isField, notify, runFrame } from "./loop.js";
 import { pack } from "./parcels.js";
 
+const TYPING = { class: "field", spellcheck: "false", autocomplete: "off" };
 /** Each role's tag and fixed attributes. @type {Record<Widget["role"], [string, Record<string, string>]>} */
 const ELEMENTS = {
   heading: ["h2", { tabindex: "-1" }],
@@ -11,7 +12,8 @@ const ELEMENTS = {
   button: ["button", {}],
   switch: ["button", { role: "switch" }],
   slider: ["input", { type: "range" }],
-  textarea: ["textarea", { spellcheck: "false", autocapitalize: "off", autocomplete: "off" }],
+  field: ["input", { ...TYPING, type: "text", enterkeyhint: "done" }],
+  textarea: ["textarea", TYPING],
   surface: ["div", { role: "application", tabindex: "0" }],
   cell: ["button", { tabindex: "-1" }],
 };
@@ -46,7 +48,7 @@ function createNode({ id, role }) {
  * @param {HTMLElement} node
  * @param {Widget} widget
  */
-function describe(node, { role, label, enabled, on, range, text }) {
+function describe(node, { role, label, enabled, on, range, text, most }) {
   if (role === "heading" || role === "text" || node instanceof HTMLButtonElement)
     node.textContent = label;
   else node.setAttribute("aria-label", label);
@@ -57,8 +59,9 @@ function describe(node, { role, label, enabled, on, range, text }) {
   } else if (node instanceof HTMLInputElement && range) {
     const [min, value, max] = range.map(String);
     Object.assign(node, { min, max, value });
-  } else if (node instanceof HTMLTextAreaElement) {
+  } else if (isField(node)) {
     node.placeholder = label;
+    if (most !== undefined) node.maxLength = most;
     if (node.value !== text) node.value = text ?? "";
   }
 }
@@ -67,10 +70,10 @@ function describe(node, { role, label, enabled, on, range, text }) {
  * @param {HTMLElement} node
  * @param {Widget} widget
  */
-function place(node, { role, rect: [x, y, width, height], clip }) {
+function place(node, { rect: [x, y, width, height], clip }) {
   let style = `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
-  // Only a text area can be seen, so only it has to slide under a header.
-  if (role === "textarea" && clip) {
+  // Only a field can be seen, so only it has to slide under a header.
+  if (isField(node) && clip) {
     style += `;clip-path:inset(${clip[1] - y}px 0 ${y + height - clip[1] - clip[3]}px)`;
   }
   node.style.cssText = style;

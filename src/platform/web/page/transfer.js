@@ -1,6 +1,6 @@
 // Text and files, in and out: the clipboard, the file picker, drops and downloads.
 
-import { notify } from "./loop.js";
+import { isField, notify } from "./loop.js";
 import { pack } from "./parcels.js";
 import { say } from "./words.js";
 
@@ -64,7 +64,7 @@ export async function pasteText() {
 
 export function listenToTransfers() {
   addEventListener("paste", ({ target, clipboardData }) => {
-    if (!(target instanceof HTMLTextAreaElement)) openPasted(clipboardData?.getData("text/plain"));
+    if (!isField(target)) openPasted(clipboardData?.getData("text/plain"));
   });
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {

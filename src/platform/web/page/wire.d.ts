@@ -34,7 +34,7 @@ interface Command {
 interface Widget {
   id: number;
   role:
-    "heading" | "text" | "image" | "button" | "switch" | "slider" | "textarea" | "surface" | "cell";
+    "heading" | "text" | "image" | "button" | "switch" | "slider" | "field" | "textarea" | "surface" | "cell";
   label: string;
   rect: Box;
   clip?: Box;
@@ -42,6 +42,7 @@ interface Widget {
   on?: boolean;
   range?: [least: number, value: number, greatest: number];
   text?: string;
+  most?: number;
 }
 
 interface Presentation {
