@@ -25,7 +25,7 @@ use std::rc::Rc;
 pub use context::Context;
 pub(crate) use exchange::{Conditions, Frame};
 pub use exchange::{Effect, Event, Incoming, Source};
-pub(crate) use go::Go;
+pub use go::Go;
 pub(crate) use jobs::{Task, Update};
 pub use screen::Screen;
 
@@ -115,7 +115,8 @@ impl App {
         let mut picture = self.ui.take_picture();
         picture.wake_at =
             picture.wake_at.into_iter().chain(self.cx.jobs.deadline()).reduce(f64::min);
-        let depth = self.screens.len() + usize::from(self.ui.is_covered());
+        // Each notice that waits behind the one on screen takes a Back of its own.
+        let depth = self.ui.depth() + self.cx.notices.len().saturating_sub(1);
         Frame { picture, effects, depth, theme: self.ui.theme }
     }
 
@@ -138,6 +139,11 @@ impl App {
         let result = act(&mut self.profile, &mut self.cx);
         self.navigate();
         result
+    }
+
+    /// Has the next press count as deliberate, however soon it comes: for tests and benchmarks.
+    pub fn forget_tap(&mut self) {
+        self.ui.forget_tap();
     }
 
     fn copy_report(&mut self) {
@@ -180,8 +186,7 @@ impl App {
     fn receive(&mut self, incoming: Incoming) {
         self.settle();
         if incoming.source == Source::Paste
-            && let Some(edit) =
-                self.ui.paste_into_field(&String::from_utf8_lossy(&incoming.bytes))
+            && let Some(edit) = self.ui.paste_into_field(&String::from_utf8_lossy(&incoming.bytes))
         {
             return self.deliver(edit);
         }

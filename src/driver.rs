@@ -222,8 +222,20 @@ impl Driver {
         self.widget(label).rect.center()
     }
 
-    /// Moves or presses the mouse, or the first finger.
+    /// Moves or presses the mouse, or the first finger. No press is the second half of a double tap.
     pub fn point(&mut self, phase: Phase, at: Vec2) -> &mut Self {
+        self.app.forget_tap();
+        self.send_pointer(phase, at)
+    }
+
+    /// Taps a widget, and the same spot again so many seconds later.
+    #[track_caller]
+    pub fn double_tap(&mut self, label: &str, pause: f64) -> &mut Self {
+        let at = self.locate(label);
+        self.tap_at(at).advance(pause).send_pointer(Phase::Down, at).send_pointer(Phase::Up, at)
+    }
+
+    fn send_pointer(&mut self, phase: Phase, at: Vec2) -> &mut Self {
         let pointer =
             if self.touch { Pointer::finger(0, phase, at) } else { Pointer::mouse(phase, at) };
         self.input(Input::Pointer(pointer))

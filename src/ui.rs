@@ -7,6 +7,7 @@
 mod button;
 mod controls;
 mod draw;
+mod echo;
 mod field;
 mod focus;
 mod icon;
@@ -47,6 +48,7 @@ pub(crate) use tween::ease;
 pub(crate) use widget::{Control, Response};
 pub use widget::{Id, Role, Widget};
 
+use echo::Tap;
 use field::Caret;
 use foldhash::HashMap;
 use overlay::Toast;
@@ -72,6 +74,7 @@ pub struct Ui {
     shown: Pass,
     signal: Option<Signal>,
     contacts: Vec<Contact>,
+    last_tap: Option<Tap>,
     hover: Option<Vec2>,
     device: Device,
     memory: Memory,
@@ -111,6 +114,8 @@ struct Pass {
     /// The layout rested on a measurement that has just changed.
     unsettled: bool,
     back_pressed: bool,
+    /// How many modes of the screen, such as setting up a position, wait for Back.
+    modes: usize,
 }
 
 /// The settings that apply to whatever is added next.
@@ -136,6 +141,8 @@ struct Memory {
     focus: Option<Id>,
     focus_under_dialog: Option<Id>,
     caret: Caret,
+    /// How many dialogs and modes were open in its latest pass.
+    depth: usize,
     scrolls: HashMap<Id, Scroll>,
     glides: HashMap<Id, Glide>,
     dialog_opened_at: HashMap<Id, f64>,
@@ -199,6 +206,7 @@ impl Ui {
         self.pass.shape_count = self.pass.shapes.len();
         self.shown = std::mem::take(&mut self.pass);
         let Self { memory, shown, .. } = self;
+        memory.depth = shown.dialogs.len() + shown.modes;
         memory.glides.retain(|id, _| shown.ids.contains_key(id));
         memory.dialog_opened_at.retain(|id, _| shown.dialogs.contains(id));
         match self.signal.take() {
@@ -235,13 +243,26 @@ impl Ui {
     /// A new screen covers the current one, whose focus and scrolling are kept for later.
     pub fn enter_screen(&mut self) {
         self.covered.push(std::mem::take(&mut self.memory));
-        self.contacts.clear();
+        self.let_go();
     }
 
     /// The current screen is gone.
     pub fn leave_screen(&mut self) {
         self.memory = self.covered.pop().unwrap_or_default();
+        self.let_go();
+    }
+
+    /// No finger carries over from one screen to another.
+    fn let_go(&mut self) {
         self.contacts.clear();
+        if let Some(tap) = &mut self.last_tap {
+            tap.screen_changed = true;
+        }
+    }
+
+    /// How often Back must be pressed to reach the bare first screen.
+    pub fn depth(&self) -> usize {
+        self.covered.iter().map(|memory| 1 + memory.depth).sum::<usize>() + self.memory.depth
     }
 
     /// The part of the window that is clear of notches and system bars.

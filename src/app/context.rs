@@ -54,7 +54,7 @@ impl Context {
     }
 
     /// Opens a place over this screen, which keeps its state and its tasks.
-    pub(crate) fn go(&mut self, place: Go) {
+    pub fn go(&mut self, place: Go) {
         self.navigation.push(Navigation::Go(place));
     }
 

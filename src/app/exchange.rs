@@ -79,7 +79,7 @@ pub enum Effect {
 pub struct Frame {
     pub picture: Picture,
     pub effects: Vec<Effect>,
-    /// How many screens and dialogs lie above the home screen.
+    /// How many screens, dialogs and modes lie above the home screen.
     pub depth: usize,
     pub theme: Theme,
 }

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::route::Signal;
 use super::{
-    Brush, Color, Control, Icon, Key, Layout, Phase, Rect, Role, Style, Tint, Ui, Vec2,
-    duration, metric, space, text_height, vec2,
+    Brush, Color, Control, Icon, Key, Layout, Phase, Rect, Role, Style, Tint, Ui, Vec2, duration,
+    metric, space, text_height, vec2,
 };
 use crate::words::{Text, say};
 

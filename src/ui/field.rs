@@ -278,10 +278,18 @@ impl Ui {
         }
     }
 
-    fn draw_lines(&mut self, mut room: Rect, text: &str, lines: &[Range<usize>], caret: Option<Caret>) {
+    fn draw_lines(
+        &mut self,
+        mut room: Rect,
+        text: &str,
+        lines: &[Range<usize>],
+        caret: Option<Caret>,
+    ) {
         for (row, line) in lines.iter().enumerate() {
             let rect = room.cut_top(STYLE.line_height());
-            let x = |at: usize| rect.x + STYLE.measure(&text[line.start..at.max(line.start)]).min(rect.w);
+            let x = |at: usize| {
+                rect.x + STYLE.measure(&text[line.start..at.max(line.start)]).min(rect.w)
+            };
             match caret.map(|caret| caret.selection()) {
                 Some(Range { start, end }) if start < end => {
                     let [from, to] = [start, end].map(|at| x(at.min(line.end)));

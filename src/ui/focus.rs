@@ -44,9 +44,8 @@ impl Ui {
         }
         let first = self.pass.widgets.iter().find(can_focus);
         // A field is ready to type in, unless that would raise a keyboard over the dialog.
-        let takes_focus = |first: &&Widget| {
-            self.using_keyboard() || first.role.is_field() && !self.using_touch()
-        };
+        let takes_focus =
+            |first: &&Widget| self.using_keyboard() || first.role.is_field() && !self.using_touch();
         self.memory.focus = match self.pass.dialogs.last() {
             Some(_) => first.filter(takes_focus).map(|widget| widget.id),
             None => self.memory.focus_under_dialog.take(),

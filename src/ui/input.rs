@@ -14,6 +14,8 @@ pub enum Input {
         down: f32,
     },
     Key(Key),
+    /// The system repeats a key that is held down.
+    Held(Key),
     /// A screen reader activated a widget.
     Activate(Id),
     /// The browser moved the focus to a widget.
@@ -103,6 +105,16 @@ impl Key {
             "Undo" => Self::Undo,
             other => Self::Char(other.parse().ok()?),
         })
+    }
+
+    /// Whether holding it down should go on acting. Keys that move about do; those that decide
+    /// something would go on to decide whatever comes next.
+    pub(super) const fn repeats(self) -> bool {
+        match self {
+            Self::Enter | Self::Space | Self::Escape | Self::Backspace | Self::Delete => false,
+            Self::Char(character) => !character.is_ascii_alphanumeric(),
+            _ => true,
+        }
     }
 
     /// Which way an arrow key points on screen.

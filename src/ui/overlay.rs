@@ -49,7 +49,7 @@ impl Ui {
             let scale = Vec2::splat(0.96 + 0.04 * arrival);
             ui.scaled(card.center(), scale, |ui| ui.dialog_card(id, card, title, content))
         });
-        let dismissed = crossed || self.back() || self.tapped_outside(card);
+        let dismissed = crossed || self.take_back() || self.tapped_outside(card);
         self.pass.pen = outer;
         dismissed
     }

@@ -107,8 +107,14 @@ impl Ui {
     }
 
     /// Takes a request to go back (the header's arrow, Escape or the browser's button), so that
-    /// the screen stays.
+    /// the screen stays. Call it in every pass of a mode that Back ends, which then has an entry
+    /// in the browser's history.
     pub fn back(&mut self) -> bool {
+        self.pass.modes += 1;
+        self.take_back()
+    }
+
+    pub(super) fn take_back(&mut self) -> bool {
         self.is_on_top() && self.take_signal(&Signal::Back)
     }
 
@@ -122,6 +128,8 @@ impl Ui {
             }
             Input::Wheel { at, down } => self.accept_wheel(at, down),
             Input::Key(key) => self.accept_key(key),
+            Input::Held(key) if key.repeats() || self.is_typing(key) => self.accept_key(key),
+            Input::Held(_) => None,
             Input::Activate(id) => Some(Signal::Click(id)),
             Input::Focus(id) => {
                 self.move_focus(id);
@@ -183,9 +191,11 @@ impl Ui {
 
     fn press(&mut self, Pointer { id, touch, at, .. }: Pointer) -> Option<Signal> {
         self.device = if touch { Device::Touch } else { Device::Mouse };
-        self.memory.focus = None;
-        let target = self.widget_at(at).map(|widget| widget.id);
-        let mut dragged = false;
+        // An echo may still scroll, but is no tap.
+        let is_echo = self.is_echo(at);
+        self.memory.focus.take_if(|_| !is_echo);
+        let target = self.widget_at(at).filter(|_| !is_echo).map(|widget| widget.id);
+        let mut dragged = is_echo;
         for other in self.contacts.iter_mut().filter(|other| other.target == target) {
             (other.dragged, dragged) = (true, true);
         }
@@ -224,14 +234,12 @@ impl Ui {
         if contact.scrolling {
             self.fling_scroll(contact.scroll?);
         }
-        match self.widget_at(at) {
-            Some(w)
-                if phase == Phase::Up && contact.target == Some(w.id) && w.role.is_clickable() =>
-            {
-                Some(Signal::Click(w.id))
-            }
-            _ => Some(Signal::Pointer(phase, contact)),
+        let pressed = self.widget_at(at).filter(|w| w.role.is_clickable()).map(|w| w.id);
+        let clicked = pressed.filter(|_| phase == Phase::Up && contact.target == pressed);
+        if clicked.is_some() || phase == Phase::Up && !contact.dragged {
+            self.note_tap(at);
         }
+        Some(clicked.map_or(Signal::Pointer(phase, contact), Signal::Click))
     }
 
     /// The topmost control at a point.
@@ -269,6 +277,13 @@ impl Ui {
     /// Whether no dialog covers what is being described.
     pub(super) fn is_on_top(&self) -> bool {
         self.pass.pen.layer == self.shown.dialogs.len()
+    }
+
+    fn is_typing(&self, key: Key) -> bool {
+        match self.focused().map(|widget| &widget.role) {
+            Some(Role::Field(_, form)) => form.wants(key) && (form.multiline || key != Key::Enter),
+            _ => false,
+        }
     }
 
     fn focused_widget_wants(&self, key: Key) -> bool {

@@ -1,6 +1,7 @@
 //! Flows through the whole app, played by the driver without a window.
 
 mod architecture;
+mod echoes;
 mod faults;
 mod fields;
 mod hex;

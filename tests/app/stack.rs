@@ -2,6 +2,7 @@
 
 mod backup;
 mod controls;
+mod echoes;
 mod layout;
 mod modes;
 mod saves;

@@ -74,6 +74,37 @@ test("Back goes up one screen, and shortcuts and Tab stay the browser's", async 
   assert.equal((await game.saved()).settings.dark, false);
 });
 
+test("Back out of a mode adds no history, and neither a double click nor a held key runs on", async (t) => {
+  const game = await openGame(t);
+  const { page } = game;
+  await game.tap("Analysis", "Set up");
+  await game.locate("Done");
+  await page.evaluate(() => {
+    history.pushState = () => (window.pushed = true);
+    history.back();
+  });
+  await game.until((labels) => !labels.includes("Done"));
+  await page.evaluate(() => history.back());
+  await game.locate("Settings");
+  assert.equal(await page.evaluate(() => delete history.pushState && window.pushed), undefined);
+
+  await game.tap("Settings", "Backup");
+  const back = await game.locate("Back");
+  // Both clicks come in one task, so that a slow frame cannot part them.
+  await page.evaluate(({ x: clientX, y: clientY }) => {
+    for (const type of ["pointerdown", "pointerup", "pointerdown", "pointerup"]) {
+      canvas.dispatchEvent(new PointerEvent(type, { clientX, clientY, pointerId: 1 }));
+    }
+  }, back);
+  await game.locate("Theme: Dark");
+
+  await page.getByRole("switch", { name: "Sound" }).focus();
+  await page.keyboard.down("Enter");
+  await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  assert.equal((await game.saved()).settings.sound, false);
+});
+
 test("a screen reader can play and hears the moves, and axe finds nothing", async (t) => {
   const game = await openGame(t);
   await game.page.addScriptTag({ path: AXE });

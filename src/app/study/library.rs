@@ -8,7 +8,9 @@ use crate::player::library::Summary;
 use crate::player::settings::Settings;
 use crate::player::{GameId, Kept, Library};
 use crate::save::backup::Backup;
-use crate::ui::{Button, Confirm, Control, Field, Icon, Layout, Rect, Role, Style, Ui, metric, space};
+use crate::ui::{
+    Button, Confirm, Control, Field, Icon, Layout, Rect, Role, Style, Ui, metric, space,
+};
 use crate::words::{Text, say};
 
 const ROW: f32 = 80.0;

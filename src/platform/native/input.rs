@@ -43,6 +43,10 @@ impl Inputs {
         self.events.push(Event::Input(input));
     }
 
+    fn key(&mut self, key: Key, is_held: bool) {
+        self.push(if is_held { Input::Held(key) } else { Input::Key(key) });
+    }
+
     fn mouse(&mut self, phase: Phase, x: f32, y: f32) {
         self.mouse = vec2(x, y) / self.scale;
         self.push(Input::Pointer(Pointer::mouse(phase, self.mouse)));
@@ -95,7 +99,7 @@ impl EventHandler for Inputs {
         self.push(Input::Pointer(Pointer::finger(id, phase, vec2(x, y) / self.scale)));
     }
 
-    fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, _repeat: bool) {
+    fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, repeat: bool) {
         let key = match code {
             KeyCode::V if is_shortcut(mods) => return self.events.push(paste()),
             KeyCode::Z if is_shortcut(mods) => Key::Undo,
@@ -117,14 +121,14 @@ impl EventHandler for Inputs {
             KeyCode::Delete => Key::Delete,
             _ => return,
         };
-        self.push(Input::Key(key));
+        self.key(key, repeat);
     }
 
-    fn char_event(&mut self, character: char, mods: KeyMods, _repeat: bool) {
+    fn char_event(&mut self, character: char, mods: KeyMods, repeat: bool) {
         // Systems report arrows and function keys as characters in the private use area and above.
         let is_printable = character > ' ' && !character.is_control() && character < '\u{e000}';
         if is_printable && !is_shortcut(mods) {
-            self.push(Input::Key(Key::Char(character)));
+            self.key(Key::Char(character), repeat);
         }
     }
 

@@ -47,7 +47,7 @@ pub enum Notice {
     Pointer { id: u32, touch: bool, phase: String, x: f32, y: f32 },
     PointerGone {},
     Wheel { x: f32, y: f32, down: f32 },
-    Key { parcel: u32 },
+    Key { parcel: u32, held: bool },
     Activate { id: u32 },
     Focus { id: u32 },
     Edit { id: u32, parcel: u32 },
@@ -76,7 +76,10 @@ impl Notice {
             Self::Wheel { x, y, down } => {
                 Event::Input(Input::Wheel { at: vec2(x, y) / zoom, down: down / zoom })
             }
-            Self::Key { parcel } => Event::Input(Input::Key(Key::named(&text(parcel))?)),
+            Self::Key { parcel, held } => {
+                let key = Key::named(&text(parcel))?;
+                Event::Input(if held { Input::Held(key) } else { Input::Key(key) })
+            }
             Self::Activate { id } => Event::Input(Input::Activate(Id(id))),
             Self::Focus { id } => Event::Input(Input::Focus(Id(id))),
             Self::Edit { id, parcel } => Event::Input(Input::Edit(Id(id), text(parcel))),

@@ -21,6 +21,22 @@ export async function until(probe, describe = () => `${probe}`) {
   throw new Error(`gave up waiting for ${await describe()}`);
 }
 
+/** Spaces out taps on one spot, which the game would otherwise take for a double tap. */
+export class Pace {
+  static PAUSE_MS = 450;
+  static SPREAD = 60;
+
+  /** How many milliseconds to wait before pressing here. */
+  delay({ x, y }) {
+    const isNear = this.last && Math.hypot(x - this.last.x, y - this.last.y) < Pace.SPREAD;
+    return isNear ? Math.max(0, this.last.time + Pace.PAUSE_MS - Date.now()) : 0;
+  }
+
+  note({ x, y }) {
+    this.last = { x, y, time: Date.now() };
+  }
+}
+
 /** Whether a label is `wanted`, goes on from it with a comma, or matches it as a pattern. */
 export function matches(label, wanted) {
   if (wanted instanceof RegExp) return wanted.test(label);

@@ -1,6 +1,8 @@
 // Plays a page: finds a rectangle in the DOM mirror, then sends real input to the canvas.
 
-import { matches, profileOf, until } from "./common.js";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { Pace, matches, profileOf, until } from "./common.js";
 
 function readMirror() {
   return [...document.querySelectorAll("#mirror > *")].map((node) => {
@@ -23,6 +25,7 @@ export class Game {
   constructor(page, touch = false) {
     this.page = page;
     this.touch = touch;
+    this.pace = new Pace();
   }
 
   widgets() {
@@ -68,8 +71,10 @@ export class Game {
     }, deltaY);
   }
 
-  tapAt({ x, y }) {
-    return this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y);
+  async tapAt({ x, y }) {
+    await sleep(this.pace.delay({ x, y }));
+    await (this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    this.pace.note({ x, y });
   }
 
   async tap(...labels) {
@@ -78,6 +83,7 @@ export class Game {
 
   /** Drags between two points, with a finger if the game was opened for touch (Chromium only). */
   async drag(from, to) {
+    await sleep(this.pace.delay(from));
     const path = [{ x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }, to];
     if (this.touch) {
       await this.fingers("touchStart", from);

@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
-import { BINARIES, matches, profileOf, scratchFolder, until } from "./common.js";
+import { BINARIES, Pace, matches, profileOf, scratchFolder, until } from "./common.js";
 
 // Taller than the window opens, so that only a frame drawn at this size paints the last row.
 // Elsewhere a new window shows whatever it covered, and looks ready before it is.
@@ -58,7 +58,7 @@ export function placesAfter(script) {
 
 class Window {
   constructor(display, folder) {
-    Object.assign(this, { display, folder });
+    Object.assign(this, { display, folder, pace: new Pace() });
   }
 
   xdotool(...words) {
@@ -66,7 +66,8 @@ class Window {
   }
 
   click(place) {
-    this.xdotool(...this.#clicking(place));
+    this.xdotool("sleep", this.pace.delay(place) / 1000, ...this.#clicking(place));
+    this.pace.note(place);
   }
 
   /** Clicks through these labels, from the home screen of a first start. */

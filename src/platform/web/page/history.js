@@ -8,6 +8,11 @@ import { pack } from "./parcels.js";
 let entryDepth = history.state?.depth ?? 0;
 /** Whether a jump of our own is under way. */
 let rewinding = false;
+/**
+ * Whether the browser's Back is the last thing that the player did. Chrome punishes a page that adds
+ * an entry then, by skipping all of its entries at the next Back.
+ */
+let wentBack = false;
 
 /** Hands over the fragment and removes it, so that a reload does not open the record again. */
 function takeFragment() {
@@ -23,19 +28,23 @@ function onPopState() {
   }
   const depth = history.state?.depth ?? 0;
   for (let step = depth; step < entryDepth && !rewinding; step++) notify("Back", {});
+  wentBack ||= !rewinding;
   [entryDepth, rewinding] = [depth, false];
   requestFrame();
 }
 
 export function listenToHistory() {
   addEventListener("popstate", onPopState);
+  for (const gesture of ["pointerup", "keydown", "click"]) {
+    addEventListener(gesture, () => (wentBack = false), { capture: true });
+  }
   if (location.hash) takeFragment();
 }
 
 /** @param {number} depth */
 export function updateHistory(depth) {
   if (rewinding) return;
-  while (entryDepth < depth) history.pushState({ depth: ++entryDepth }, "");
+  while (entryDepth < depth && !wentBack) history.pushState({ depth: ++entryDepth }, "");
   if (entryDepth > depth) {
     rewinding = true;
     history.go(depth - entryDepth);

@@ -30,12 +30,14 @@ function onWheel(event) {
 }
 
 /** The game's name for a key, or nothing if the browser should have it. @param {KeyboardEvent} event */
-function gameKey({ key, target, ctrlKey, metaKey, altKey, shiftKey, isComposing }) {
+function gameKey({ key, target, ctrlKey, metaKey, altKey, shiftKey, isComposing, repeat }) {
   if (isField(target)) {
     const leaves = key === "Escape" || (key === "Enter" && target instanceof HTMLInputElement);
     return leaves && !isComposing ? key : undefined;
   }
-  if (target instanceof HTMLButtonElement && (key === "Enter" || key === " ")) return undefined;
+  // The browser would press a button for each repeat of a held key.
+  const presses = target instanceof HTMLButtonElement && (key === "Enter" || key === " ");
+  if (presses && !repeat) return undefined;
   if (ctrlKey || metaKey) return key === "z" && !shiftKey && !altKey ? "Undo" : undefined;
   return !altKey && (key.length === 1 || NAMED_KEYS.test(key)) ? key : undefined;
 }
@@ -47,7 +49,7 @@ function onKey(event) {
   event.preventDefault();
   // "Done" puts a phone's keyboard away.
   if (isField(event.target) && matchMedia("(pointer: coarse)").matches) event.target.blur();
-  notify("Key", { parcel: pack(key) });
+  notify("Key", { parcel: pack(key), held: event.repeat });
   // The key may move the focus, which decides where the next key goes.
   runFrame();
 }

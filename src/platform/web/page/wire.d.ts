@@ -9,7 +9,7 @@ interface Notices {
   Pointer: { id: number; touch: boolean; phase: string; x: number; y: number };
   PointerGone: Empty;
   Wheel: { x: number; y: number; down: number };
-  Key: { parcel: number };
+  Key: { parcel: number; held: boolean };
   Activate: { id: number };
   Focus: { id: number };
   Edit: { id: number; parcel: number };
@@ -34,7 +34,16 @@ interface Command {
 interface Widget {
   id: number;
   role:
-    "heading" | "text" | "image" | "button" | "switch" | "slider" | "field" | "textarea" | "surface" | "cell";
+    | "heading"
+    | "text"
+    | "image"
+    | "button"
+    | "switch"
+    | "slider"
+    | "field"
+    | "textarea"
+    | "surface"
+    | "cell";
   label: string;
   rect: Box;
   clip?: Box;
