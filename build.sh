@@ -120,10 +120,10 @@ lint() {
 
     say "Linting Python and shell"
     local bin=$TOOLS/linters/bin python
-    python=$(assets/net/train/python.sh -c 'import sys; print(sys.executable)')
+    python=$(src/bin/lab/train/python.sh -c 'import sys; print(sys.executable)')
     "$bin/ruff" check --quiet
     "$bin/ruff" format --quiet --check
-    "$bin/mypy" --strict --python-executable "$python" assets/net/train
+    "$bin/mypy" --strict --python-executable "$python" src/bin/lab/train
     find build.sh .ci assets src tests -name node_modules -prune -o \( -name '*.sh' -o -name run \) -type f -exec "$bin/shellcheck" {} +
 }
 
@@ -138,7 +138,7 @@ run_tests() {
     say "Testing Rust"
     cargo test --locked --features lab
     say "Testing the trainer"
-    assets/net/train/python.sh tests/train/test_cycle.py
+    src/bin/lab/train/python.sh tests/train/test_cycle.py
     wait "$page_build"
     say "Testing in Chromium and under Xvfb"
     node --test --test-reporter=spec --test-concurrency=1 tests/e2e/*.test.js

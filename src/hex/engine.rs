@@ -5,6 +5,7 @@
 
 mod analysis;
 mod bits;
+mod choice;
 mod clock;
 pub mod connections;
 mod endgame;
@@ -12,6 +13,7 @@ mod geometry;
 mod inferior;
 mod levels;
 pub mod net;
+mod novice;
 mod openings;
 pub mod playout;
 mod routes;
@@ -19,17 +21,21 @@ mod search;
 #[cfg(feature = "lab")]
 pub mod selfplay;
 mod state;
+mod strength;
+pub mod tuning;
 
 use std::sync::Arc;
 
 pub use analysis::{Analysis, Candidate};
+pub use choice::Choice;
 pub use clock::{Clock, Overtime};
 pub use inferior::{Inferior, inferior_cells};
-pub use levels::{Choice, Level, UnknownLevel};
+pub use levels::{Level, UnknownLevel};
 use net::Net;
 pub use openings::opening_value;
 use search::Search;
 use state::State;
+pub use strength::Strength;
 
 use crate::hex::{Board, Cell, Color};
 
@@ -48,6 +54,8 @@ pub struct Solution {
 /// Remembers positions and proofs from one call to the next, within a fixed amount of memory.
 pub struct Engine {
     search: Search,
+    /// For Expert and below, with a net of their own.
+    level_search: Search,
 }
 
 impl Engine {
@@ -56,7 +64,7 @@ impl Engine {
     }
 
     pub fn with_net(net: &Arc<Net>, threads: usize) -> Self {
-        Self { search: Search::new(net, threads) }
+        Self { search: Search::new(net, threads), level_search: Search::new(&Net::of_levels(), 1) }
     }
 
     /// Searches a board that has no winner yet, evaluating up to `visits` new positions.

@@ -24,7 +24,7 @@ fn game_from(board: &Board, to_move: Color) -> Game {
 #[test]
 fn every_level_finishes_a_game_on_every_size() {
     let mut engine = Engine::new(1);
-    for (size, level) in Board::SIZES.rev().zip(Level::ALL.into_iter().cycle()) {
+    for (size, level) in Board::SIZES.flat_map(|size| Level::ALL.map(|level| (size, level))) {
         let (board, color) =
             random_boards(size, usize::from(size * size.min(3)), 7).next().unwrap();
         let mut game = game_from(&board, color);

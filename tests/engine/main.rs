@@ -6,6 +6,7 @@ mod connections;
 mod levels;
 mod net;
 mod solver;
+mod strength;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;

@@ -1,7 +1,7 @@
 //! Matches between two programs that speak the Hex Text Protocol.
 
 mod game;
-mod openings;
+pub mod openings;
 mod program;
 mod results;
 
@@ -125,7 +125,7 @@ impl Match {
     fn run(self) -> Result<()> {
         let terms = self.terms();
         let board = Board::new(terms.size)?;
-        let openings = terms.openings.draw(&board, self.games.div_ceil(2), terms.seed);
+        let openings = terms.openings.draw(&board, self.games.div_ceil(2), terms.seed)?;
         let results = match &self.results {
             Some(path) => Results::resume(path, &terms)
                 .with_context(|| format!("cannot keep results in {}", path.display()))?,

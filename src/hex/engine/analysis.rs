@@ -6,6 +6,7 @@ use super::bits::Index;
 use super::endgame;
 use super::search::{Edge, Graph, Node, Search};
 use super::state::{Key, State};
+use super::tuning::SHARPNESS;
 use crate::hex::{Cell, Color};
 
 const MAX_LINE: usize = 12;
@@ -67,21 +68,27 @@ impl Analysis {
             node.edges.iter().map(|edge| edge.cell).filter(|&cell| !node.region.contains(cell)),
         );
         let candidates = moves.into_iter().map(|cell| candidate(graph, node, cell)).collect();
-        Self { win_chance: node.value, proven: None, visits: node.visits, candidates }
+        Self { win_chance: calibrated(node.value), proven: None, visits: node.visits, candidates }
     }
+}
+
+/// The chance of a win at full strength, given the search's own value.
+fn calibrated(value: f32) -> f32 {
+    let [win, loss] = [value, 1.0 - value].map(|chance| chance.max(0.0).powf(SHARPNESS));
+    win / (win + loss)
 }
 
 fn candidate(graph: &Graph, node: &Node, cell: Index) -> Candidate {
     let geometry = node.state.geometry();
     let edge = node.edges.iter().find(|edge| edge.cell == cell);
     let untried = node.untried.iter().find(|&&(untried, _)| untried == cell);
-    let visited = edge.filter(|edge| edge.visits > 0);
+    let value = edge.filter(|edge| edge.visits > 0).map_or(node.value, |edge| edge.value);
     let refuted = !node.region.contains(cell);
     let reply = |edge: &&Edge| graph.get(edge.child?)?.best_edge();
     let replies = std::iter::successors(edge, reply).skip(1).map(|edge| edge.cell);
     Candidate {
         cell: geometry.cell(cell),
-        win_chance: if refuted { 0.0 } else { visited.map_or(node.value, |edge| edge.value) },
+        win_chance: if refuted { 0.0 } else { calibrated(value) },
         proven: refuted.then_some(node.state.mover.opponent()),
         visits: edge.map_or(0, |edge| edge.visits),
         prior: edge.map(|edge| edge.prior).or(untried.map(|&(_, prior)| prior)).unwrap_or(0.0),

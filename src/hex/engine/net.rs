@@ -1,9 +1,11 @@
 //! The policy and value net: one set of weights for every board size.
 //!
-//! `assets/net/train/model.py` is the same net in floating point.
+//! `src/bin/lab/train/model.py` is the same net in floating point.
 
 pub mod features;
 mod kernel;
+mod simd;
+mod sparse;
 mod weights;
 #[cfg(target_arch = "x86_64")]
 mod x86;
@@ -12,14 +14,20 @@ use bytemuck::{cast, cast_mut, cast_ref};
 use wide::{i16x8, i32x8};
 
 use features::Features;
-use kernel::{Baseline, CHANNELS, Grid, Simd, Vector, WEIGHT_BITS, convolve};
-use weights::POOLED;
+use kernel::{add_entries, convolve};
+use simd::{Baseline, CHANNELS, Simd, Vector, each};
+use sparse::Sparse;
+use weights::{HEAD_BITS, Layer};
 pub use weights::{Net, NetError};
 
 /// Activations count in units of 2^-8.
 const ACTIVATION_BITS: i32 = 8;
 /// Within a block, every stone of a chain shares the chain's maximum in this many channels.
 const CHAIN_CHANNELS: usize = 16;
+/// Brings the mean of a sparse channel to the scale of its values.
+const MEAN_GAIN: f32 = 4.0;
+
+const ZERO: Vector = [i16x8::ZERO; CHANNELS / 8];
 
 /// The net's opinion of a position, for the side to move.
 #[derive(Debug, PartialEq)]
@@ -33,17 +41,17 @@ pub struct Output {
 /// Working memory for one thread's evaluations.
 #[derive(Default)]
 pub struct Scratch {
-    trunk: Grid,
-    input: Grid,
-    hidden: Grid,
+    trunk: Vec<Vector>,
+    hidden: Vec<Vector>,
+    /// One vector for each row, then for each column.
+    lines: Vec<Vector>,
+    input: Sparse,
 }
 
 impl Net {
     pub fn evaluate(&self, features: &Features, scratch: &mut Scratch) -> Output {
         #[cfg(target_arch = "x86_64")]
-        if let Some(simd) = x86::Avx512::try_new() {
-            return simd.vectorize(x86::Evaluation { simd, net: self, features, scratch });
-        } else if let Some(simd) = x86::Avx2::try_new() {
+        if let Some(simd) = x86::Avx2::try_new() {
             return simd.vectorize(x86::Evaluation { simd, net: self, features, scratch });
         }
         self.forward(Baseline, features, scratch)
@@ -51,108 +59,135 @@ impl Net {
 
     #[inline(always)]
     fn forward(&self, simd: impl Simd, features: &Features, scratch: &mut Scratch) -> Output {
-        let Scratch { trunk, input, hidden } = scratch;
+        let Scratch { trunk, hidden, lines, input } = scratch;
         let size = features.size;
-        for grid in [&mut *trunk, input, hidden] {
-            grid.resize(size);
-        }
-        load(features, input);
-        let chained: Vec<[usize; 2]> = (features.chain_roots.iter().enumerate())
-            .filter(|&(cell, &root)| cell != usize::from(root))
-            .map(|(cell, &root)| [trunk.slot(cell), trunk.slot(root.into())])
-            .collect();
+        load(features, hidden);
+        trunk.clear();
+        trunk.resize(size * size, ZERO);
 
-        convolve(simd, &self.stem.filter, &self.stem.bias, input, trunk);
-        input.slots().copy_from_slice(trunk.slots());
-        rectify(input.slots());
-        for block in &self.blocks {
-            convolve(simd, &block.first.filter, &block.first.bias, input, hidden);
-            rectify(hidden.slots());
-            let mut bias = block.context.apply(&pool(hidden.slots(), size));
-            for (shift, &own) in bias.iter_mut().zip(&block.second.bias) {
-                *shift = shift.wrapping_add(own);
+        let layers = [&self.stem].into_iter().chain(self.blocks.as_flattened());
+        for (nth, layer) in layers.enumerate() {
+            // A block's first layer fills `hidden`, and every other layer adds to the trunk.
+            let (from, to) = if nth % 2 == 0 {
+                (&mut *hidden, &mut *trunk)
+            } else {
+                (&mut *trunk, &mut *hidden)
+            };
+            if nth % 2 == 1 {
+                to.fill(ZERO);
             }
-            share_along_chains(hidden.slots(), &chained);
-            convolve(simd, &block.second.filter, &bias, hidden, input);
-            add_residual(trunk.slots(), input.slots());
+            lines.clear();
+            lines.resize(2 * size, ZERO);
+            if layer.context.is_empty() {
+                lines[..size].fill(layer.bias);
+            } else {
+                add_context(simd, layer, from, lines, input);
+                share_along_chains(from, &features.chain_roots);
+            }
+            input.fill(simd, from, size, layer.input_scale);
+            for (row, cells) in to.chunks_mut(size).enumerate() {
+                for (column, cell) in cells.iter_mut().enumerate() {
+                    let sums = each(lines[row], &lines[size + column], i16x8::saturating_add);
+                    let sums = convolve(simd, sums, &layer.filter, input, size, (row, column));
+                    *cell =
+                        each(*cell, &simd.scaled(sums, layer.output_scale), i16x8::saturating_add);
+                }
+            }
         }
+        self.read_out(trunk)
+    }
 
-        let mut logits = Vec::with_capacity(size * size);
-        for row in 0..size {
-            for cell in input.row(row) {
-                logits.push(to_float(self.policy.apply(cast_ref(cell))[0]));
-            }
+    #[inline(always)]
+    fn read_out(&self, trunk: &mut [Vector]) -> Output {
+        let to_float = |sum: i32| sum as f32 / (1 << (HEAD_BITS + ACTIVATION_BITS)) as f32;
+        let mut logits = Vec::with_capacity(trunk.len());
+        let mut peaks = ZERO;
+        for cell in trunk.iter_mut() {
+            *cell = each(*cell, &ZERO, i16x8::max);
+            peaks = each(peaks, cell, i16x8::max);
+            logits.push(to_float(self.policy.apply(cast_ref(cell))[0]));
         }
-        let summary = self.value_hidden.apply(&pool(input.slots(), size));
-        let summary = summary.map(|sum| (sum >> WEIGHT_BITS).clamp(0, i16::MAX.into()) as i16);
+        let summary = self.value_hidden.apply(&cast([mean(trunk, 1.0), peaks]));
+        let summary = summary.map(|sum| (sum >> HEAD_BITS).clamp(0, i16::MAX.into()) as i16);
         Output { logits, value: to_float(self.value.apply(&summary)[0]) }
     }
 }
 
-fn to_float(sum: i32) -> f32 {
-    sum as f32 / (1 << (WEIGHT_BITS + ACTIVATION_BITS)) as f32
-}
-
 #[inline(always)]
-fn load(features: &Features, input: &mut Grid) {
+fn load(features: &Features, cells: &mut Vec<Vector>) {
     const SCALE: i16 = (1 << ACTIVATION_BITS) / features::ONE as i16;
-    for (row, planes) in features.planes.chunks(features.size).enumerate() {
-        for (cell, planes) in input.row_mut(row).iter_mut().zip(planes) {
-            for (input, &value) in cast_mut::<_, [i16; CHANNELS]>(cell).iter_mut().zip(planes) {
-                *input = i16::from(value) * SCALE;
-            }
+    cells.clear();
+    cells.resize(features.planes.len(), ZERO);
+    for (cell, planes) in cells.iter_mut().zip(&features.planes) {
+        for (input, &value) in cast_mut::<_, [i16; CHANNELS]>(cell).iter_mut().zip(planes) {
+            *input = i16::from(value) * SCALE;
         }
     }
 }
 
+/// Each rectified channel's mean, times `gain`.
 #[inline(always)]
-fn rectify(cells: &mut [Vector]) {
-    for lanes in cells.as_flattened_mut() {
-        *lanes = lanes.max(i16x8::ZERO);
-    }
-}
-
-/// Adds `change` to the trunk and replaces it with the rectified trunk, the next layer's input.
-#[inline(always)]
-fn add_residual(trunk: &mut [Vector], change: &mut [Vector]) {
-    for (trunk, change) in trunk.as_flattened_mut().iter_mut().zip(change.as_flattened_mut()) {
-        *trunk = trunk.saturating_add(*change);
-        *change = trunk.max(i16x8::ZERO);
-    }
-}
-
-/// Each channel's mean, then its maximum. The values are rectified, so the border changes neither.
-#[inline(always)]
-fn pool(cells: &[Vector], size: usize) -> [i16; POOLED] {
+fn mean(cells: &[Vector], gain: f32) -> Vector {
     let mut sums = [i32x8::ZERO; CHANNELS / 8];
-    let mut peaks = Vector::default();
     for cell in cells {
         for part in 0..CHANNELS / 8 {
-            sums[part] += i32x8::from_i16x8(cell[part]);
-            peaks[part] = peaks[part].max(cell[part]);
+            sums[part] += i32x8::from_i16x8(cell[part].max(i16x8::ZERO));
         }
     }
-    let share = 1.0 / (size * size) as f32;
-    let mut means = Vector::default();
+    let (share, mut means) = (gain / cells.len() as f32, ZERO);
     for (mean, sum) in means.iter_mut().zip(sums) {
         *mean = i16x8::from_i32x8_saturate((sum.round_float() * share).round_int());
     }
-    cast([means, peaks])
+    means
 }
 
-/// `chained` pairs each stone with its chain's root.
+/// Fills `lines`, which start as zeros, with the sums that each row and column starts from: the
+/// bias, and what the layer makes of the whole board and of that line. This is how the net sees
+/// the far end of a ladder.
 #[inline(always)]
-fn share_along_chains(cells: &mut [Vector], chained: &[[usize; 2]]) {
+fn add_context<S: Simd>(
+    simd: S,
+    layer: &Layer,
+    cells: &[Vector],
+    lines: &mut Vec<Vector>,
+    pools: &mut Sparse,
+) {
+    let size = lines.len() / 2;
+    let mut highest = ZERO;
+    for (row, cells) in cells.chunks(size).enumerate() {
+        for (column, cell) in cells.iter().enumerate() {
+            lines[row] = each(lines[row], cell, i16x8::max);
+            lines[size + column] = each(lines[size + column], cell, i16x8::max);
+        }
+        highest = each(highest, &lines[row], i16x8::max);
+    }
+    lines.extend([mean(cells, MEAN_GAIN), highest]);
+    pools.fill(simd, lines, 1, layer.input_scale);
+
+    let mut board: S::Sums = cast(layer.bias);
+    for pool in 0..2 {
+        let entries = pools.span(2 * size + pool, 2 * size + pool + 1);
+        board = add_entries(simd, board, entries, &layer.context, pool * CHANNELS);
+    }
+    for (line, sums) in lines[..2 * size].iter_mut().enumerate() {
+        let (start, pool) = if line < size { (board, 2) } else { (cast(ZERO), 3) };
+        let entries = pools.span(line, line + 1);
+        *sums = cast(add_entries(simd, start, entries, &layer.context, pool * CHANNELS));
+    }
+}
+
+#[inline(always)]
+fn share_along_chains(cells: &mut [Vector], roots: &[u16]) {
     const PARTS: usize = CHAIN_CHANNELS / 8;
-    for &[stone, root] in chained {
-        let stone = cells[stone];
-        for (peak, lanes) in cells[root][..PARTS].iter_mut().zip(stone) {
-            *peak = peak.max(lanes);
+    for (stone, &root) in roots.iter().enumerate() {
+        for part in 0..PARTS {
+            cells[usize::from(root)][part] = cells[usize::from(root)][part].max(cells[stone][part]);
         }
     }
-    for &[stone, root] in chained {
-        let root = cells[root];
-        cells[stone][..PARTS].copy_from_slice(&root[..PARTS]);
+    for (stone, &root) in roots.iter().enumerate() {
+        for part in 0..PARTS {
+            cells[stone][part] = cells[usize::from(root)][part];
+        }
     }
 }
 
@@ -162,34 +197,28 @@ mod tests {
     use rand::{RngExt, SeedableRng};
 
     use super::*;
-    use crate::hex::Board;
 
     /// One output channel at a time, in plain integers.
     #[derive(Clone, Copy)]
     struct Scalar;
 
     impl Simd for Scalar {
-        const STRIP: usize = 8;
-        const MAX_TILE: usize = 5;
-        type Sums = [i32; 8];
-        type Weights = [i16; 16];
+        type Sums = [i16; CHANNELS];
 
-        fn load_sums(self, bias: &[i32]) -> Self::Sums {
-            std::array::from_fn(|lane| bias[lane])
+        fn accumulate(self, sums: Self::Sums, weights: &simd::Weights, value: i16) -> Self::Sums {
+            let weights: Self::Sums = cast(weights.0);
+            std::array::from_fn(|lane| sums[lane].saturating_add(weights[lane].wrapping_mul(value)))
         }
 
-        fn load_weights(self, weights: &[i16]) -> Self::Weights {
-            std::array::from_fn(|lane| weights[lane])
+        fn scaled(self, vector: Vector, scale: i16) -> Vector {
+            let scaled =
+                |lane: i16| ((i32::from(lane) * i32::from(scale) + (1 << 14)) >> 15) as i16;
+            cast(cast::<_, Self::Sums>(vector).map(scaled))
         }
 
-        fn accumulate(self, sums: Self::Sums, weights: Self::Weights, pair: i32) -> Self::Sums {
-            let inputs = cast::<_, [i16; 2]>(pair).map(i32::from);
-            let product = |lane: usize, half| i32::from(weights[2 * lane + half]) * inputs[half];
-            std::array::from_fn(|lane| sums[lane] + product(lane, 0) + product(lane, 1))
-        }
-
-        fn store(self, sums: Self::Sums, out: &mut [i16x8]) {
-            out[0] = cast(sums.map(|sum| (sum >> WEIGHT_BITS).clamp(-32768, 32767) as i16));
+        fn positive(self, vector: Vector) -> u64 {
+            let lanes: Self::Sums = cast(vector);
+            lanes.iter().rev().fold(0, |bits, &lane| bits << 1 | u64::from(lane > 0))
         }
     }
 
@@ -197,7 +226,7 @@ mod tests {
     fn every_kernel_agrees_with_scalar_arithmetic() {
         let (net, scratch) = (Net::shipped(), &mut Scratch::default());
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
-        for size in Board::SIZES.map(usize::from) {
+        for size in 2..=19 {
             let mut cell = |_| std::array::from_fn(|_| rng.random_range(0..=features::ONE));
             let planes = (0..size * size).map(&mut cell).collect();
             let chain_roots = (0..size * size).map(|cell| cell as u16 & !1).collect();
@@ -205,11 +234,6 @@ mod tests {
             let expected = net.forward(Scalar, &features, scratch);
             assert_eq!(net.forward(Baseline, &features, scratch), expected);
             assert_eq!(net.evaluate(&features, scratch), expected);
-            // A processor with AVX-512 would not choose this one.
-            #[cfg(target_arch = "x86_64")]
-            if let Some(avx2) = x86::Avx2::try_new() {
-                assert_eq!(net.forward(avx2, &features, scratch), expected);
-            }
         }
     }
 }

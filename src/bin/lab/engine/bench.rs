@@ -8,9 +8,9 @@ use anyhow::Context;
 use sixfold::hex::engine::net::Scratch;
 use sixfold::hex::engine::net::features::Features;
 use sixfold::hex::engine::{Engine, Level};
-use sixfold::hex::{Color, Game, Move};
+use sixfold::hex::{Color, Move};
 
-use super::NetArg;
+use super::{NetArg, cells, read_json, replay};
 
 /// An even 11x11 middle game that no short search can prove.
 const MIDDLE_GAME: [&str; 7] = ["a4", "f6", "d7", "e5", "h5", "h7", "c4"];
@@ -27,7 +27,7 @@ pub struct SpeedArgs {
 impl SpeedArgs {
     pub fn run(self) -> anyhow::Result<()> {
         let (net, duration) = (self.net.load()?, Duration::try_from_secs_f64(self.seconds)?);
-        let board = *replay(11, &MIDDLE_GAME)?.board();
+        let board = *replay(11, &cells(&MIDDLE_GAME)?)?.board();
         let encode = || Features::of(black_box(&board), Color::Blue);
         let features = encode().context("the benchmark position is decided")?;
         let mut scratch = Scratch::default();
@@ -78,14 +78,13 @@ struct Solved {
 
 impl TacticsArgs {
     pub fn run(self) -> anyhow::Result<()> {
-        let read = || anyhow::Ok(serde_json::from_slice(&std::fs::read(&self.file)?)?);
-        let cases: Vec<Solved> =
-            read().with_context(|| format!("cannot read {}", self.file.display()))?;
+        let cases: Vec<Solved> = read_json(&self.file)?;
         let (net, limit) = (self.net.load()?, Duration::try_from_secs_f64(self.move_time)?);
         let (began, mut found) = (Instant::now(), 0);
         for (number, case) in (1..).zip(&cases) {
-            let game =
-                replay(case.size, &case.moves).with_context(|| format!("position {number}"))?;
+            let game = cells(&case.moves)
+                .and_then(|moves| replay(case.size, &moves))
+                .with_context(|| format!("position {number}"))?;
             let start = Instant::now();
             let stop = &mut || start.elapsed() > limit;
             let choice =
@@ -100,12 +99,4 @@ impl TacticsArgs {
         println!("{found} of {} winning moves found in {:.1?}", cases.len(), began.elapsed());
         Ok(())
     }
-}
-
-fn replay(size: u8, moves: &[impl AsRef<str>]) -> anyhow::Result<Game> {
-    let mut game = Game::new(size, false)?;
-    for name in moves {
-        game.place(name.as_ref().parse()?)?;
-    }
-    Ok(game)
 }

@@ -1,13 +1,11 @@
 //! `openings`: the contents of `assets/net/openings.json`.
 
-use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use anyhow::Context;
 use sixfold::hex::engine::Engine;
 use sixfold::hex::{Board, Cell, Color};
 
-use super::NetArg;
+use super::{NetArg, update_table};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -29,15 +27,12 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
-        let read = || anyhow::Ok(serde_json::from_slice(&std::fs::read(&self.file)?)?);
-        let mut tables: BTreeMap<u8, Vec<Vec<u8>>> =
-            read().with_context(|| format!("cannot read {}", self.file.display()))?;
         let mut engine = Engine::with_net(&self.net.load()?, 1);
         for &size in &self.sizes {
             eprintln!("{size}x{size}");
             let percentages = self.percentages(&mut engine, Board::new(size)?)?;
-            tables.insert(size, percentages.chunks(size.into()).map(Vec::from).collect());
-            std::fs::write(&self.file, laid_out_as_boards(&tables))?;
+            let rows: Vec<_> = percentages.chunks(size.into()).map(Vec::from).collect();
+            update_table(&self.file, (size, rows), |rows| laid_out_as_board(rows))?;
         }
         Ok(())
     }
@@ -54,7 +49,7 @@ impl Args {
                 (100.0 * (1.0 - reply.candidates[0].win_chance)).round() as u8
             };
             percentages[index] = match search(self.visits) {
-                45..=55 => search(self.close_visits),
+                30..=70 => search(self.close_visits),
                 clear => clear,
             };
             percentages[cells.len() - 1 - index] = percentages[index];
@@ -63,10 +58,7 @@ impl Args {
     }
 }
 
-fn laid_out_as_boards(tables: &BTreeMap<u8, Vec<Vec<u8>>>) -> String {
-    let entries = tables.iter().map(|(size, rows)| {
-        let rows: Vec<_> = rows.iter().map(|row| format!("    {row:3?}")).collect();
-        format!("  \"{size}\": [\n{}\n  ]", rows.join(",\n"))
-    });
-    format!("{{\n{}\n}}\n", entries.collect::<Vec<_>>().join(",\n"))
+fn laid_out_as_board(rows: &[Vec<u8>]) -> String {
+    let rows: Vec<_> = rows.iter().map(|row| format!("    {row:3?}")).collect();
+    format!("[\n{}\n  ]", rows.join(",\n"))
 }

@@ -25,14 +25,23 @@ pub struct Args {
     sizes: Vec<u8>,
     #[arg(long, default_value_t = 100)]
     games: usize,
-    /// Visits for each move
-    #[arg(long, default_value_t = 48)]
+    /// Stop before that many games once there are this many samples
+    #[arg(long)]
+    positions: Option<usize>,
+    /// Visits for each recorded move
+    #[arg(long, default_value_t = 32)]
     visits: u32,
     /// Shards with different seeds can be merged
     #[arg(long, default_value_t = 0)]
     seed: u64,
     #[arg(long, default_value_t = 1)]
     threads: usize,
+}
+
+#[derive(Default)]
+struct Shard {
+    files: BTreeMap<u8, Vec<u8>>,
+    positions: usize,
 }
 
 impl Args {
@@ -45,22 +54,25 @@ impl Args {
 
         let seeds = Xoshiro256PlusPlus::seed_from_u64(self.seed).random_iter::<u64>();
         let games = Mutex::new(boards.iter().cycle().zip(seeds).take(self.games));
-        let next_game = || games.lock().unwrap().next();
-        let files = Mutex::new(BTreeMap::<u8, Vec<u8>>::new());
+        let shard = Mutex::new(Shard::default());
+        let is_full = || self.positions.is_some_and(|most| shard.lock().unwrap().positions >= most);
+        let next_game = || games.lock().unwrap().next().filter(|_| !is_full());
         std::thread::scope(|scope| {
             for _ in 0..self.threads.max(1) {
                 scope.spawn(|| {
                     let mut engine = Engine::with_net(&net, 1);
                     while let Some((board, seed)) = next_game() {
-                        for sample in engine.self_play(board, self.visits, seed) {
-                            sample.write(files.lock().unwrap().entry(board.size()).or_default());
-                        }
+                        let mut records = Vec::new();
+                        let positions = engine.self_play(board, self.visits, seed, &mut records);
+                        let mut shard = shard.lock().unwrap();
+                        shard.positions += positions;
+                        shard.files.entry(board.size()).or_default().extend(records);
                     }
                 });
             }
         });
 
-        for (size, bytes) in files.into_inner()? {
+        for (size, bytes) in shard.into_inner()?.files {
             let path = self.out.join(format!("{:06}-{size}.samples", self.seed));
             let write = || {
                 let mut file = AtomicWriteFile::open(&path)?;

@@ -1,18 +1,22 @@
 //! The net's weights and the file that holds them.
 //!
 //! The file is little-endian 16-bit numbers: the format version, the channels, the blocks, then
-//! each layer's weights and biases in the order of [`Net`]'s fields, in units of 2^-12. A layer's
-//! weights run by output, then tap, then input.
+//! the layers in the order of [`Net`]'s fields, each in the order of its own.
 
 use std::sync::{Arc, LazyLock};
 
-use super::ACTIVATION_BITS;
-use super::kernel::{CHANNELS, Filter, PairWeights, TAPS, WEIGHT_BITS};
+use bytemuck::pod_read_unaligned;
 
-const FORMAT: i16 = 1;
-/// A mean and a maximum over the board for each channel.
-pub const POOLED: usize = 2 * CHANNELS;
-pub const VALUE_HIDDEN: usize = 64;
+use super::ACTIVATION_BITS;
+use super::kernel::TAPS;
+use super::simd::{CHANNELS, Vector, Weights};
+
+const FORMAT: i16 = 2;
+/// The board's mean, and the maxima of the board, the row and the column.
+const POOLS: usize = 4;
+const VALUE_HIDDEN: usize = 64;
+/// The heads' weights count in units of 2^-12.
+pub const HEAD_BITS: i32 = 12;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NetError {
@@ -23,24 +27,24 @@ pub enum NetError {
 }
 
 pub struct Net {
-    pub(super) stem: Convolution,
-    pub(super) blocks: Vec<Block>,
+    pub(super) stem: Layer,
+    pub(super) blocks: Vec<[Layer; 2]>,
     pub(super) policy: Dense<CHANNELS, 1>,
-    pub(super) value_hidden: Dense<POOLED, VALUE_HIDDEN>,
+    pub(super) value_hidden: Dense<{ 2 * CHANNELS }, VALUE_HIDDEN>,
     pub(super) value: Dense<VALUE_HIDDEN, 1>,
 }
 
-pub(super) struct Block {
-    pub first: Convolution,
-    /// Turns the pooled board into a shift of `second`'s bias.
-    pub context: Dense<POOLED, CHANNELS>,
-    pub second: Convolution,
-}
-
-pub(super) struct Convolution {
-    pub filter: Box<Filter>,
-    /// In the units of a sum, plus the half that makes the final shift round.
-    pub bias: [i32; CHANNELS],
+/// A convolution with a fixed point of its own. The scales count in units of 2^-15.
+pub(super) struct Layer {
+    /// Turns activations into the small numbers that are multiplied.
+    pub input_scale: i16,
+    /// Turns sums back into activations.
+    pub output_scale: i16,
+    pub bias: Vector,
+    /// By tap, then by input channel.
+    pub filter: Vec<Weights>,
+    /// By pool, then by input channel. Only a block's second layer has any.
+    pub context: Vec<Weights>,
 }
 
 pub(super) struct Dense<const IN: usize, const OUT: usize> {
@@ -63,12 +67,22 @@ impl<const IN: usize, const OUT: usize> Dense<IN, OUT> {
 }
 
 impl Net {
+    /// The strongest net so far.
     pub fn shipped() -> Arc<Self> {
-        static SHIPPED: LazyLock<Arc<Net>> = LazyLock::new(|| {
-            let bytes = include_bytes!("../../../../assets/net/net.bin");
-            Arc::new(Net::from_bytes(bytes).expect("the embedded net is valid"))
-        });
-        Arc::clone(&SHIPPED)
+        static NET: LazyLock<Arc<Net>> =
+            LazyLock::new(|| Net::embedded(include_bytes!("../../../../assets/net/net.bin")));
+        Arc::clone(&NET)
+    }
+
+    /// A small net that is never trained further, so that a level means the same in every release.
+    pub fn of_levels() -> Arc<Self> {
+        static NET: LazyLock<Arc<Net>> =
+            LazyLock::new(|| Net::embedded(include_bytes!("../../../../assets/net/levels.bin")));
+        Arc::clone(&NET)
+    }
+
+    fn embedded(bytes: &[u8]) -> Arc<Self> {
+        Arc::new(Self::from_bytes(bytes).expect("the embedded nets are valid"))
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, NetError> {
@@ -82,8 +96,10 @@ impl Net {
         }
         let mut file = Reader(rest);
         let net = Self {
-            stem: file.convolution()?,
-            blocks: (0..blocks).map(|_| file.block()).collect::<Result<_, _>>()?,
+            stem: file.layer(0)?,
+            blocks: (0..blocks)
+                .map(|_| Ok([file.layer(0)?, file.layer(POOLS)?]))
+                .collect::<Result<_, _>>()?,
             policy: file.dense()?,
             value_hidden: file.dense()?,
             value: file.dense()?,
@@ -99,32 +115,27 @@ impl<'a> Reader<'a> {
         self.0.split_off(..count).ok_or(NetError::Length)
     }
 
-    fn bias<const OUT: usize>(&mut self) -> Result<[i32; OUT], NetError> {
-        let bias = self.take(OUT)?;
-        Ok(std::array::from_fn(|output| i32::from(bias[output]) << ACTIVATION_BITS))
+    fn vector(&mut self) -> Result<Vector, NetError> {
+        Ok(pod_read_unaligned(bytemuck::cast_slice(self.take(CHANNELS)?)))
+    }
+
+    fn matrices(&mut self, count: usize) -> Result<Vec<Weights>, NetError> {
+        (0..count * CHANNELS).map(|_| self.vector().map(Weights)).collect()
+    }
+
+    fn layer(&mut self, pools: usize) -> Result<Layer, NetError> {
+        Ok(Layer {
+            input_scale: self.take(1)?[0],
+            output_scale: self.take(1)?[0],
+            bias: self.vector()?,
+            filter: self.matrices(TAPS)?,
+            context: self.matrices(pools)?,
+        })
     }
 
     fn dense<const IN: usize, const OUT: usize>(&mut self) -> Result<Dense<IN, OUT>, NetError> {
-        Ok(Dense { weights: self.take(IN * OUT)?.as_chunks().0.to_vec(), bias: self.bias()? })
-    }
-
-    fn convolution(&mut self) -> Result<Convolution, NetError> {
-        let mut filter = Box::new([[PairWeights([0; 2 * CHANNELS]); CHANNELS / 2]; TAPS]);
-        for output in 0..CHANNELS {
-            for tap in filter.iter_mut() {
-                for (input, &weight) in self.take(CHANNELS)?.iter().enumerate() {
-                    tap[input / 2].0[2 * output + input % 2] = weight;
-                }
-            }
-        }
-        Ok(Convolution { filter, bias: self.bias()?.map(|bias| bias + (1 << (WEIGHT_BITS - 1))) })
-    }
-
-    fn block(&mut self) -> Result<Block, NetError> {
-        Ok(Block {
-            first: self.convolution()?,
-            context: self.dense()?,
-            second: self.convolution()?,
-        })
+        let (weights, bias) = (self.take(IN * OUT)?.as_chunks().0.to_vec(), self.take(OUT)?);
+        let bias = std::array::from_fn(|output| i32::from(bias[output]) << ACTIVATION_BITS);
+        Ok(Dense { weights, bias })
     }
 }

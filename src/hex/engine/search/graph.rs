@@ -6,8 +6,7 @@ use super::node::Node;
 use crate::hex::engine::bits::Index;
 use crate::hex::engine::inferior;
 use crate::hex::engine::state::{Key, State};
-
-const MEMORY_LIMIT: usize = 48 << 20;
+use crate::hex::engine::tuning::MEMORY_LIMIT;
 
 #[derive(Default)]
 pub struct Graph {

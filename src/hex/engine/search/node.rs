@@ -3,16 +3,7 @@
 use crate::hex::engine::bits::{Cells, Index};
 use crate::hex::engine::connections::Proof;
 use crate::hex::engine::state::{Key, State};
-
-/// How strongly the policy pulls towards moves with few visits.
-const EXPLORATION: f32 = 0.6;
-/// An untried move is expected to be this much worse than the position, once the rest is tried.
-const FIRST_PLAY_PENALTY: f32 = 0.12;
-/// The share of exploration that remains when a position looks completely decided.
-const DECIDED_EXPLORATION: f32 = 0.45;
-
-/// The doubt about a win chance that rests on one visit.
-const CAUTION: f32 = 0.6;
+use crate::hex::engine::tuning::{CAUTION, DECIDED_EXPLORATION, EXPLORATION, FIRST_PLAY_PENALTY};
 
 #[derive(Clone, Copy)]
 pub struct Edge {

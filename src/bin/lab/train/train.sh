@@ -3,6 +3,6 @@
 set -euo pipefail
 
 here="$(dirname "$0")"
-cargo build --manifest-path "$here/../../../Cargo.toml" --release --features lab \
+cargo build --manifest-path "$here/../../../../Cargo.toml" --release --features lab \
   --bin sixfold-lab --bin sixfold-htp
-exec "$here/python.sh" "$here/loop.py" "$@"
+exec "$here/python.sh" -u "$here/loop.py" "$@"

@@ -1,0 +1,63 @@
+"""Turns a net into the fixed-point file that `src/hex/engine/net/weights.rs` reads."""
+
+import torch
+from model import CHANNELS, Net
+from samples import Batch, Records
+from torch import Tensor
+
+FORMAT = 2
+# Between layers, 1.0 is this many units.
+ACTIVATION_ONE = 256
+HEAD_ONE = 4096
+SCALE_ONE = 32768
+# The engine sums a layer's products in 16 bits. These are the sizes, in whole units, of a typical
+# input and a typical weight; larger ones round less, and overflow sooner.
+TYPICAL_INPUT = 20
+TYPICAL_WEIGHT = 15
+# The planes hold fine distances, and the stem's sums have room to spare.
+PLANE_ONE = 32
+LARGEST_BIAS = 16384
+
+
+def layer(weights: Tensor, bias: Tensor, input_one: int, typical_weight: float) -> list[Tensor]:
+    """A layer's two scales, its bias and its weights."""
+    sum_one = input_one * TYPICAL_WEIGHT / typical_weight
+    sum_one = min(sum_one, LARGEST_BIAS / max(bias.abs().max().item(), 1.0))
+    output_scale = min(round(SCALE_ONE * ACTIVATION_ONE / sum_one), SCALE_ONE - 1)
+    sum_one = SCALE_ONE * ACTIVATION_ONE / output_scale
+    scales = torch.tensor([input_one * SCALE_ONE // ACTIVATION_ONE, output_scale])
+    return [scales, bias * sum_one, weights * (sum_one / input_one)]
+
+
+@torch.no_grad()
+def to_bytes(net: Net) -> bytes:
+    filters, biases, contexts = (weights.double().cpu() for weights in net.trunk_weights())
+    parts = [torch.tensor([FORMAT, CHANNELS, len(contexts)])]
+    for index, (taps, bias, moments) in enumerate(zip(filters, biases, net.moments.cpu())):
+        means, squares = moments.sum(0).tolist()
+        input_one = min(max(round(TYPICAL_INPUT * means / squares), 1), ACTIVATION_ONE - 1)
+        typical_weight = taps[taps != 0].square().mean().sqrt().item()
+        if index == 0:
+            input_one = PLANE_ONE
+        elif index % 2 == 0:
+            taps = torch.cat([taps, contexts[index // 2 - 1]])
+        parts += layer(taps, bias, input_one, typical_weight)
+    for head, outputs in [(net.cell_head, 1), (net.value_hidden, None), (net.value_head, 1)]:
+        parts += [HEAD_ONE * tensor[:outputs].cpu() for tensor in [head.weight, head.bias]]
+    numbers = torch.cat([part.flatten().double() for part in parts]).round()
+    if numbers.abs().max() >= SCALE_ONE:
+        raise OverflowError("a weight does not fit in 16 bits")
+    return numbers.numpy().astype("<i2").tobytes()
+
+
+@torch.no_grad()
+def example(net: Net, records: Records) -> dict[str, object]:
+    """The first record's inputs and the net's outputs, for the engine's tests to reproduce."""
+    batch = Batch.of(records[:1], net.stem.device)
+    prediction = net(batch.planes, batch.roots)
+    return {
+        "planes": records["planes"][0].flatten().tolist(),
+        "chain_roots": records["roots"][0].tolist(),
+        "logits": [round(logit, 3) for logit in prediction.policy[0].tolist()],
+        "value": round(prediction.value[0].item(), 3),
+    }
