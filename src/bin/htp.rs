@@ -29,6 +29,9 @@ struct Options {
     /// Search threads [default: one for each core, up to 8]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=64))]
     threads: Option<u8>,
+    /// The most memory for the solver's positions and proofs [default: 32]
+    #[arg(long, value_name = "MEGABYTES", value_parser = clap::value_parser!(u16).range(1..))]
+    solver_memory: Option<u16>,
     /// Seed for the choice among good moves [default: a new one each run]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -74,9 +77,15 @@ impl Options {
     fn engine(&self) -> Result<Engine> {
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
         let threads = self.threads.map_or(cores.min(MOST_DEFAULT_THREADS), usize::from);
-        let Some(path) = &self.net else { return Ok(Engine::new(threads)) };
-        let net = read_net(path).with_context(|| format!("cannot load {}", path.display()))?;
-        Ok(Engine::with_net(&Arc::new(net), threads))
+        let load = |path: &PathBuf| {
+            read_net(path).with_context(|| format!("cannot load {}", path.display()))
+        };
+        let net = self.net.as_ref().map(load).transpose()?.map_or_else(Net::shipped, Arc::new);
+        let mut engine = Engine::with_net(&net, threads);
+        if let Some(megabytes) = self.solver_memory {
+            engine.set_solver_memory(usize::from(megabytes).saturating_mul(1 << 20));
+        }
+        Ok(engine)
     }
 
     fn settings(&self) -> Settings {

@@ -1,6 +1,7 @@
 //! The Hex engine: its proofs, its net and its levels.
 
 mod brute_force;
+mod claims;
 mod clock;
 mod connections;
 mod levels;

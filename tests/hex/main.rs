@@ -5,6 +5,8 @@ mod lessons;
 #[cfg(feature = "lab")]
 mod referee;
 mod rules;
+#[cfg(feature = "lab")]
+mod suite;
 
 use serde::Deserialize;
 use sixfold::hex::{Cell, Color};

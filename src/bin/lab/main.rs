@@ -3,6 +3,7 @@
 mod engine;
 mod frames;
 mod referee;
+mod solver;
 mod stack;
 mod study;
 
@@ -18,6 +19,8 @@ enum Command {
     Referee(referee::Command),
     #[command(flatten)]
     Engine(engine::Command),
+    /// Prove the positions of a suite; count those solved, their time and any wrong answers
+    Solve(solver::Args),
     #[command(flatten)]
     Study(study::Command),
     #[command(flatten)]
@@ -30,6 +33,7 @@ fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Referee(command) => command.run(),
         Command::Engine(command) => command.run(),
+        Command::Solve(args) => args.run(),
         Command::Study(command) => command.run(),
         Command::Stack(command) => command.run(),
         Command::Frames(command) => command.run(),

@@ -51,6 +51,26 @@ impl<const WORDS: usize> Bits<WORDS> {
         self.0.iter().map(|word| word.count_ones()).sum()
     }
 
+    #[inline]
+    pub fn is_at_most_one(self) -> bool {
+        let beyond_first = self.0.iter().fold(0, |any, word| any | word & word.wrapping_sub(1));
+        beyond_first == 0 && self.0.iter().filter(|&&word| word != 0).count() <= 1
+    }
+
+    /// Adds from 1 to 63 to every index.
+    #[inline]
+    pub fn raised(self, by: u32) -> Self {
+        let carry = |i: usize| i.checked_sub(1).map_or(0, |below| self.0[below] >> (64 - by));
+        Self(std::array::from_fn(|i| self.0[i] << by | carry(i)))
+    }
+
+    /// Takes from 1 to 63 off every index.
+    #[inline]
+    pub fn lowered(self, by: u32) -> Self {
+        let carry = |i: usize| self.0.get(i + 1).map_or(0, |above| above << (64 - by));
+        Self(std::array::from_fn(|i| self.0[i] >> by | carry(i)))
+    }
+
     /// The first two cells, if there are as many.
     #[inline]
     pub fn pair(self) -> Option<Self> {

@@ -80,6 +80,10 @@ impl Engine {
                 self.level_search.forget();
                 search_move(&mut self.level_search, state, tuning::EXPERT_VISITS, rng, stop)
             }
+            Style::Search { visits: u32::MAX } => {
+                self.deliberate(state, stop);
+                search_move(&mut self.search, state, 0, rng, stop)
+            }
             Style::Search { visits } => search_move(&mut self.search, state, visits, rng, stop),
         };
         place(cell, proven_lost)

@@ -180,6 +180,23 @@ pub(super) enum Assessment {
     Open(Box<Survey>),
 }
 
+/// The connections of the side that is not to move.
+pub(super) struct Opposition {
+    chains: Vec<Chain>,
+    span: Span,
+}
+
+/// A connection to an edge that was proven by other means.
+pub(super) struct Known {
+    /// 0 for the near edge and 1 for the far edge.
+    pub side: usize,
+    /// An empty cell, or the root of a chain.
+    pub point: Index,
+    pub carrier: Cells,
+    /// The move that completes it, if it needs one.
+    pub key: Option<Index>,
+}
+
 /// Runs the H-search at the narrowest width that holds the board.
 #[derive(Default)]
 pub(super) struct Finder {
@@ -197,16 +214,39 @@ impl Finder {
         }
     }
 
+    /// The opponent's half of an assessment, and the carrier and key of each way in which it
+    /// joins its edges when the `known` connections are built on as well.
+    pub fn oppose(
+        &mut self,
+        state: &State,
+        known: &[Known],
+    ) -> (Opposition, Vec<(Cells, Option<Index>)>) {
+        let chains = state.chains();
+        let span = self.span(state, &chains, state.mover.opponent());
+        let crossings = match (&span.crossing, state.geometry().area()) {
+            (&Crossing::Full(carrier), _) => vec![(carrier, None)],
+            (_, area) if area <= Bits::<2>::CAPACITY => self.up_to_11.crossings(known),
+            (_, area) if area <= Bits::<3>::CAPACITY => self.up_to_13.crossings(known),
+            _ => self.up_to_19.crossings(known),
+        };
+        (Opposition { chains, span }, crossings)
+    }
+
     pub fn assess(&mut self, state: &State) -> Assessment {
+        self.assess_against(state, None)
+    }
+
+    pub fn assess_against(&mut self, state: &State, opposition: Option<Opposition>) -> Assessment {
         let decided = |winner, carrier, key| Assessment::Decided(Proof { winner, carrier, key });
-        let (mover, chains) = (state.mover, state.chains());
+        let (chains, theirs) = opposition.map(|it| (it.chains, it.span)).unzip();
+        let (mover, chains) = (state.mover, chains.unwrap_or_else(|| state.chains()));
         let mine = self.span(state, &chains, mover);
         match &mine.crossing {
             Crossing::Full(carrier) => return decided(mover, *carrier, None),
             Crossing::Semi(threats) => return decided(mover, threats.carrier, Some(threats.key)),
             Crossing::None => {}
         }
-        let theirs = self.span(state, &chains, mover.opponent());
+        let theirs = theirs.unwrap_or_else(|| self.span(state, &chains, mover.opponent()));
         let (must_play, refutations) = match &theirs.crossing {
             Crossing::Full(carrier) => return decided(mover.opponent(), *carrier, None),
             Crossing::Semi(threats) => (Some(threats.must_play), threats.union),

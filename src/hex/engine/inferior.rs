@@ -9,7 +9,7 @@
 
 use std::sync::LazyLock;
 
-use super::bits::{Cells, Index};
+use super::bits::{Bits, Cells, Index};
 use super::geometry::{Geometry, beyond};
 use super::state::State;
 use crate::hex::{Board, Cell, Color};
@@ -103,17 +103,33 @@ impl Rings {
         if pattern.dead {
             return Some(([cell; 2], self.majority(cell)));
         }
-        Color::BOTH.into_iter().filter(|&color| pattern.killers[color as usize] != 0).find_map(
-            |color| {
-                let mutual = |&other: &Index| self.killers(other, color).any(|back| back == cell);
-                self.killers(cell, color).find(mutual).map(|partner| ([cell, partner], color))
-            },
-        )
+        Color::BOTH
+            .into_iter()
+            .filter(|&color| pattern.killers[color as usize] != 0)
+            .find_map(|color| Some(([cell, self.partner(cell, color)?], color)))
+    }
+
+    /// The neighbour that forms a pair with `cell` which `color` has captured.
+    fn partner(&self, cell: Index, color: Color) -> Option<Index> {
+        let mutual = |&other: &Index| self.killers(other, color).any(|back| back == cell);
+        self.killers(cell, color).find(mutual)
     }
 }
 
+/// A dead cell, named twice, or a captured pair.
+#[derive(Clone, Copy)]
+pub struct Fill {
+    pub cells: [Index; 2],
+    pub color: Color,
+}
+
 /// The state with its dead and captured cells filled.
-pub fn filled(mut state: State) -> State {
+pub fn filled(state: State) -> State {
+    filled_by(state, |_| ())
+}
+
+/// The same, with each step reported in order.
+pub fn filled_by(mut state: State, mut report: impl FnMut(Fill)) -> State {
     let mut rings = Rings::new(&state);
     let mut unchecked = state.empty();
     while !unchecked.is_empty() {
@@ -121,6 +137,7 @@ pub fn filled(mut state: State) -> State {
             if rings.marks[usize::from(cell)] == 0
                 && let Some((cells, color)) = rings.fillable(cell)
             {
+                report(Fill { cells, color });
                 for cell in cells {
                     state.add_stone(cell, color);
                     rings.mark(cell, color);
@@ -130,6 +147,36 @@ pub fn filled(mut state: State) -> State {
         }
     }
     state
+}
+
+/// Those of a colour's `stones` and of the `empty` cells that can matter if the opponent has all
+/// the other cells.
+pub fn live_part<const W: usize>(
+    geometry: &'static Geometry,
+    color: Color,
+    stones: Bits<W>,
+    empty: Bits<W>,
+) -> Bits<W> {
+    let opponent = color.opponent();
+    let marks = [1 << (6 * opponent as u16); Cells::CAPACITY];
+    let mut rings = Rings { geometry, patterns: &PATTERNS, marks };
+    stones.iter().chain([beyond(color)]).for_each(|stone| rings.mark(stone, color));
+    empty.iter().for_each(|cell| rings.marks[usize::from(cell)] = 0);
+    let (mut live, mut unchecked) = (stones | empty, stones | empty);
+    while let Some(cell) = (unchecked & live).iter().next() {
+        unchecked -= Bits::of(cell);
+        let partner = match rings.pattern(cell).dead {
+            true => Some(cell),
+            false if empty.contains(cell) => rings.partner(cell, opponent),
+            false => None,
+        };
+        for cell in partner.into_iter().flat_map(|partner| [cell, partner]) {
+            rings.mark(cell, opponent);
+            live -= Bits::of(cell);
+            unchecked |= geometry.neighbors(cell).resized();
+        }
+    }
+    live
 }
 
 /// Why an empty cell is not worth playing.

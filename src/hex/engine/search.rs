@@ -1,4 +1,4 @@
-//! Best-first search guided by the net, which doubles as the exact solver.
+//! Best-first search guided by the net, which proves what it can on the way.
 //!
 //! Win chances are averaged as in PUCT. Proofs travel with their carriers, so one refutation
 //! disposes of every move that does not touch it, and a search left to run ends in a proof.
@@ -169,7 +169,7 @@ impl Search {
 }
 
 /// Releases the helper threads even if the leading one panics.
-struct SetOnDrop<'a>(&'a AtomicBool);
+pub(super) struct SetOnDrop<'a>(pub &'a AtomicBool);
 
 impl Drop for SetOnDrop<'_> {
     fn drop(&mut self) {

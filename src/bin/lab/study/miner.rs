@@ -27,7 +27,7 @@ const COMFORTABLE: f32 = 0.8;
 const CROWDING: Range<f32> = 0.15..0.5;
 
 /// The visits spent on finding out whether a position is won.
-const GLANCE: u32 = 100;
+const GLANCE: u32 = 250;
 const MOST_UNPROVEN: u32 = 2;
 
 /// How many puzzles of a grade are wanted on small boards, and on large ones.

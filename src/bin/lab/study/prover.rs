@@ -7,7 +7,7 @@ use sixfold::hex::study::puzzle::{Findings, Grade, Puzzle, plain_connection};
 use sixfold::hex::{Board, Cell, Color};
 
 /// The most visits spent on one proof.
-const PROOF_VISITS: u32 = 400;
+const PROOF_VISITS: u32 = 1000;
 /// The most cells that a threat may leave worth proving.
 const LARGEST_REGION: usize = 30;
 /// At most this many first moves may win.

@@ -10,6 +10,7 @@ FORMAT = 2
 ACTIVATION_ONE = 256
 HEAD_ONE = 4096
 SCALE_ONE = 32768
+LARGEST_HEAD_WEIGHT = (SCALE_ONE - 1) / HEAD_ONE
 # The engine sums a layer's products in 16 bits. These are the sizes, in whole units, of a typical
 # input and a typical weight; larger ones round less, and overflow sooner.
 TYPICAL_INPUT = 20
@@ -33,7 +34,9 @@ def layer(weights: Tensor, bias: Tensor, input_one: int, typical_weight: float) 
 def to_bytes(net: Net) -> bytes:
     filters, biases, contexts = (weights.double().cpu() for weights in net.trunk_weights())
     parts = [torch.tensor([FORMAT, CHANNELS, len(contexts)])]
-    for index, (taps, bias, moments) in enumerate(zip(filters, biases, net.moments.cpu())):
+    for index, (taps, bias, moments) in enumerate(
+        zip(filters, biases, net.moments.cpu(), strict=True)
+    ):
         means, squares = moments.sum(0).tolist()
         input_one = min(max(round(TYPICAL_INPUT * means / squares), 1), ACTIVATION_ONE - 1)
         typical_weight = taps[taps != 0].square().mean().sqrt().item()

@@ -89,7 +89,10 @@ class Loop:
                 store.generation += 1
                 self.save()
                 seconds, positions = time.monotonic() - began, store.positions.total()
-                print(f"generation {store.generation} ({seconds:.0f} s): {positions} positions,", report)
+                print(
+                    f"generation {store.generation} ({seconds:.0f} s): {positions} positions,",
+                    report,
+                )
                 if options.gate_every and store.generation % options.gate_every == 0:
                     self.challenge()
         finally:

@@ -43,7 +43,7 @@ def context(cells: Tensor, matrices: Tensor) -> Tensor:
     """What every cell hears from the whole board, from its row and from its column."""
     rows, columns = cells.amax(2, keepdim=True), cells.amax(1, keepdim=True)
     pools = [MEAN_GAIN * cells.mean((1, 2), keepdim=True), rows.amax(1, True), rows, columns]
-    mean, highest, row, column = (pool @ matrix for pool, matrix in zip(pools, matrices))
+    mean, highest, row, column = map(torch.matmul, pools, matrices)
     return mean + highest + row + column
 
 
@@ -67,7 +67,9 @@ def dense_trunk(
         hidden = convolve(inputs[-1], filters[first], biases[first]).relu()
         inputs.append(hidden)
         shared = share_along_chains(hidden, roots)
-        trunk = trunk + convolve(shared, filters[second], biases[second]) + context(hidden, matrices)
+        trunk = (
+            trunk + convolve(shared, filters[second], biases[second]) + context(hidden, matrices)
+        )
     sums = [torch.stack([x.sum((0, 1, 2)), x.square().sum((0, 1, 2))], 1) for x in inputs]
     return trunk, torch.stack(sums)
 

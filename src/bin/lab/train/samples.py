@@ -91,7 +91,9 @@ def draw(shards: list[Shard], count: int, rng: np.random.Generator) -> Records:
     counts *= [shard.size == size for shard in shards]
     chosen = rng.choice(len(shards), count, p=counts / counts.sum())
     indices = rng.integers(counts[chosen]).tolist()
-    content = bytearray().join(shards[nth].read(at) for nth, at in zip(chosen, indices))
+    content = bytearray().join(
+        shards[nth].read(at) for nth, at in zip(chosen, indices, strict=True)
+    )
     records = np.frombuffer(content, layout(size))
     half_turn(records[::2])
     return records

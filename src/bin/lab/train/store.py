@@ -75,4 +75,7 @@ class Store:
     def save(self, weights: object, exported: bytes) -> None:
         write(self.latest, exported)
         counters = {"generation": self.generation, "admitted": self.admitted}
-        write(self.progress, serialized({**counters, "positions": dict(self.positions), "weights": weights}))
+        write(
+            self.progress,
+            serialized({**counters, "positions": dict(self.positions), "weights": weights}),
+        )

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 
 import torch
+from export import LARGEST_HEAD_WEIGHT
 from model import Net, Prediction
 from optimizer import Soap
 from samples import CANDIDATE_PLANE, Batch, Records
@@ -89,6 +90,9 @@ class Trainer:
             matrix.step(matrix.weights.grad, learning_rate, WEIGHT_DECAY)
         self.adam.param_groups[0]["lr"] = learning_rate
         self.adam.step()
+        for head in [self.net.cell_head, self.net.value_hidden, self.net.value_head]:
+            for weights in head.parameters():
+                weights.data.clamp_(-LARGEST_HEAD_WEIGHT, LARGEST_HEAD_WEIGHT)
         self.net.moments = torch.stack(moments).mean(0)
         averaged, current = self.average.state_dict(), self.net.state_dict()
         for name, mean in averaged.items():

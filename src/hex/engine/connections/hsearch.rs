@@ -10,7 +10,7 @@
 //! the edge. Each connection therefore remembers its *base*, the last fully connected chain that
 //! it passed: a stone inside a shared base is answered there and breaks nothing.
 
-use super::{Crossing, Reach, Span, Threats};
+use super::{Crossing, Known, Reach, Span, Threats};
 use crate::hex::Color;
 use crate::hex::engine::bits::{Bits, Cells, Index};
 use crate::hex::engine::geometry::Geometry;
@@ -64,6 +64,8 @@ pub struct HSearch<const W: usize> {
     bases: Vec<Base<W>>,
     queue: std::collections::VecDeque<(Index, Connection<W>)>,
     merged: Vec<Connection<W>>,
+    /// The semi connections from edge to edge, smallest first.
+    crossings: Vec<Connection<W>>,
 }
 
 impl<const W: usize> HSearch<W> {
@@ -93,6 +95,27 @@ impl<const W: usize> HSearch<W> {
         let fulls = self.found[side][usize::from(root)].fulls.iter();
         let direct = fulls.filter(|full| self.bases[usize::from(full.bases[side])].parent == EDGE);
         direct.map(|full| full.carrier.resized()).min_by_key(|carrier| carrier.len())
+    }
+
+    /// After a [`Self::run`] that found no full crossing, builds on the `known` connections too,
+    /// and returns the carrier and key of each connection from edge to edge.
+    pub fn crossings(&mut self, known: &[Known]) -> Vec<(Cells, Option<Index>)> {
+        let mut is_news = false;
+        for &Known { side, point, carrier, key } in known {
+            let connection = Connection { carrier: carrier.resized(), bases: [EDGE; 2], key };
+            if !covers(&self.found[side][usize::from(point)].fulls, connection.carrier) {
+                match key {
+                    Some(_) => self.add_semi(side, point, connection),
+                    None => self.add_full(side, point, connection),
+                }
+                is_news |= !self.queue.is_empty();
+                self.spread(side);
+            }
+        }
+        if is_news && let Crossing::Full(carrier) = self.cross() {
+            return vec![(carrier, None)];
+        }
+        self.crossings.iter().map(|semi| (semi.carrier.resized(), semi.key)).collect()
     }
 
     fn reset(&mut self, state: &State) {
@@ -283,7 +306,8 @@ impl<const W: usize> HSearch<W> {
             return Crossing::Full(full.carrier.resized());
         }
         semis.sort_by_cached_key(|semi| semi.carrier.len());
-        threats(&semis).map_or(Crossing::None, Crossing::Semi)
+        self.crossings = semis;
+        threats(&self.crossings).map_or(Crossing::None, Crossing::Semi)
     }
 }
 

@@ -4,6 +4,7 @@ use foldhash::HashMap;
 
 use super::node::Node;
 use crate::hex::engine::bits::Index;
+use crate::hex::engine::connections::Proof;
 use crate::hex::engine::inferior;
 use crate::hex::engine::state::{Key, State};
 use crate::hex::engine::tuning::MEMORY_LIMIT;
@@ -80,6 +81,11 @@ impl Graph {
             node.update(cell, &child);
             child = node.summary(key);
         }
+    }
+
+    /// Takes over a proof of a stored node that was found by other means.
+    pub fn settle(&mut self, key: Key, proof: Proof) {
+        self.nodes.get_mut(&key).expect("the node is stored").settle(proof);
     }
 
     pub fn is_full(&self) -> bool {

@@ -177,7 +177,7 @@ impl Node {
         self.value = total / weight;
     }
 
-    fn settle(&mut self, proof: Proof) {
+    pub fn settle(&mut self, proof: Proof) {
         self.value = f32::from(proof.winner == self.state.mover);
         self.proof = Some(proof);
         self.untried = Vec::new();
