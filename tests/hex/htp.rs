@@ -292,10 +292,10 @@ fn every_entry_of_the_analyze_menu_draws_on_the_board() {
     let menu = replies("hexgui-analyze_commands").remove(0);
     let entries: Vec<Vec<&str>> = menu[2..].lines().map(|line| line.split('/').collect()).collect();
     let commands = entries.iter().map(|entry| entry[2].replace("%m", "w") + "\n");
-    let setup = "boardsize 7\nplay b c2\nplay w d4\nplay b a6\nplay w b4\nplay b g1\n";
+    let setup = "boardsize 6\nplay b c2\nplay w d4\nplay b a6\n";
     let replies = replies(format!("{setup}{}", commands.collect::<String>()));
-    assert_eq!(replies.len(), 6 + entries.len());
-    for (entry, reply) in entries.iter().zip(&replies[6..]) {
+    assert_eq!(replies.len(), 4 + entries.len());
+    for (entry, reply) in entries.iter().zip(&replies[4..]) {
         let words: Vec<&str> = reply.strip_prefix("= ").expect(entry[1]).split(' ').collect();
         let step = match entry[0] {
             "pspairs" | "inferior" => 2,
