@@ -38,8 +38,11 @@ pub use position::{Ending, Move, Outcome, Position, Seat};
 #[non_exhaustive]
 pub enum RuleError {
     /// The size is outside [`Board::SIZES`].
-    #[error("unsupported size {0}: boards run from 2 to 19")]
+    #[error("unsupported size {0}: boards run from 2 to 25")]
     UnsupportedSize(usize),
+    /// The engine was wanted on a size of board that it does not play.
+    #[error("unsupported size {0}: the engine plays on boards from 2 to 19")]
+    TooLargeForEngine(usize),
     /// The text is not a column letter followed by a row number.
     #[error("\"{0}\" is not a cell; write a letter and a number, such as f6")]
     NotACell(String),

@@ -9,7 +9,7 @@ use nanoserde::{DeBin, SerBin};
 use super::{Cell, RuleError};
 use crate::grid::DIRECTIONS;
 
-const MAX_SIZE: u8 = 19;
+const MAX_SIZE: u8 = 25;
 
 type Rows = [u32; MAX_SIZE as usize];
 
@@ -61,6 +61,10 @@ impl Board {
     /// The supported numbers of cells along an edge.
     pub const SIZES: RangeInclusive<u8> = 2..=MAX_SIZE;
 
+    /// The sizes that the engine takes. Larger boards are for records and for two people.
+    #[doc(hidden)]
+    pub const ENGINE_SIZES: RangeInclusive<u8> = 2..=19;
+
     /// An empty board.
     pub fn new(size: u8) -> Result<Self, RuleError> {
         if !Self::SIZES.contains(&size) {
@@ -72,6 +76,12 @@ impl Board {
     /// The number of cells along an edge.
     pub const fn size(&self) -> u8 {
         self.size
+    }
+
+    /// Whether the engine may be handed this board.
+    #[doc(hidden)]
+    pub const fn suits_engine(&self) -> bool {
+        self.size <= *Self::ENGINE_SIZES.end()
     }
 
     /// Whether the cell is on this board.
@@ -146,6 +156,13 @@ impl Board {
     /// Floods from the near edge a row at a time, since every move of every record asks this.
     fn is_joined(&self, color: Color) -> bool {
         let (stones, last) = (&self.rows[color as usize], usize::from(self.size - 1));
+        let spans_board = match color {
+            Color::Red => !stones[..=last].contains(&0),
+            Color::Blue => stones.iter().fold(0, |all, row| all | row).count_ones() as usize > last,
+        };
+        if !spans_board {
+            return false;
+        }
         let near_edge = |row| {
             if color == Color::Blue {
                 1

@@ -18,15 +18,26 @@
 mod error;
 mod golem;
 mod import;
+mod info;
 mod line;
 mod link;
 mod list;
+mod marks;
+mod portable;
 mod sgf;
 mod syntax;
 mod tree;
 
+use std::borrow::Cow;
+
+use encoding_rs::{Encoding, UTF_8};
+
 pub use error::{Notice, RecordError};
 pub use import::Import;
+#[doc(hidden)]
+pub use info::Info;
+#[doc(hidden)]
+pub use marks::{Mark, Shape};
 pub use tree::{Node, NodeId, Record};
 
 /// The longest input that [`read`] takes, in bytes.
@@ -35,14 +46,14 @@ pub const MAX_BYTES: usize = 1 << 20;
 /// The most nodes that a record may hold, its root included.
 pub const MAX_NODES: usize = 20_000;
 
-/// Reads a record in any supported format from text, or from the bytes of a file in UTF-8 or in
-/// UTF-16 with a byte order mark.
+/// Reads a record in any supported format from text, or from the bytes of a file in UTF-8, in
+/// UTF-16 with a byte order mark, or in the encoding that its `CA` property declares.
 pub fn read(input: impl AsRef<[u8]>) -> Result<Import, RecordError> {
     let bytes = input.as_ref();
     if bytes.len() > MAX_BYTES {
         return Err(RecordError::TooLarge);
     }
-    let (text, _, garbled) = encoding_rs::UTF_8.decode(bytes);
+    let (text, garbled) = decode(bytes);
     let mut import = read_text(&text)?;
     if garbled {
         import.note(Notice::CharactersReplaced);
@@ -50,13 +61,32 @@ pub fn read(input: impl AsRef<[u8]>) -> Result<Import, RecordError> {
     Ok(import)
 }
 
+/// The text, and whether any of it had to be replaced.
+fn decode(bytes: &[u8]) -> (Cow<'_, str>, bool) {
+    let (text, _, garbled) = declared_encoding(bytes).unwrap_or(UTF_8).decode(bytes);
+    (text, garbled)
+}
+
+fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
+    // A pasted record is already text, whatever its `CA` says of the file that it came from.
+    str::from_utf8(bytes).err()?;
+    let start = bytes.windows(3).position(|name| name == b"CA[")? + 3;
+    let label = bytes[start..].split(|&byte| byte == b']').next()?;
+    Encoding::for_label(label).map(Encoding::output_encoding)
+}
+
 fn read_text(text: &str) -> Result<Import, RecordError> {
     let text = link::unescape(text.trim_matches(is_blank));
-    if let Some(start) = syntax::find_game(&text) {
-        golem::read(&text, start).unwrap_or_else(|| sgf::read(&text, start))
-    } else {
-        link::read(&text).unwrap_or_else(|| list::read(&text))
+    let Some(start) = syntax::find_game(&text) else {
+        return link::read(&text).unwrap_or_else(|| list::read(&text));
+    };
+    let tree = sgf::parse(&text, start)?;
+    let has_more = syntax::find_game(&text[tree.end..]).is_some();
+    let mut import = sgf::build(tree)?;
+    if has_more {
+        import.note(Notice::FirstGameOnly);
     }
+    Ok(import)
 }
 
 /// White space, and the invisible characters that editors and chat programs leave in text.

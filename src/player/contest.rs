@@ -117,6 +117,10 @@ impl Contest {
     ) -> Result<Self, RuleError> {
         let start = lead_in.iter().try_fold(Position::new(size)?, Position::after)?;
         start.to_move().ok_or(RuleError::GameOver)?;
+        let has_cpu = players.0.iter().any(|player| matches!(player, Player::Cpu(_)));
+        if has_cpu && !start.board().suits_engine() {
+            return Err(RuleError::TooLargeForEngine(size.into()));
+        }
         let game = Game::from_position(start, swap_rule);
         Ok(Self { players, lead_in, game, help: Help::default(), has_ended: false })
     }
@@ -151,6 +155,10 @@ impl Contest {
             _ if turn.is_none() => return Err(Refusal::Illegal(RuleError::GameOver)),
             Action::Resign => (Move::Resign(color), Event::Conceded(color)),
             Action::Forfeit => (Move::Forfeit(color), Event::Conceded(color)),
+            Action::SeeConnections | Action::TakeHint if !self.game.board().suits_engine() => {
+                let size = self.game.board().size().into();
+                return Err(Refusal::Illegal(RuleError::TooLargeForEngine(size)));
+            }
             Action::SeeConnections => {
                 self.help.connections = true;
                 return Ok(vec![Event::Helped]);

@@ -26,10 +26,16 @@ impl Setup {
     /// The sizes on offer. Smaller boards occur only in records.
     pub const SIZES: RangeInclusive<u8> = 5..=*Board::SIZES.end();
 
+    /// A larger board is for two people, whatever `level` says.
+    pub fn allows_cpu(self) -> bool {
+        Board::ENGINE_SIZES.contains(&self.size)
+    }
+
     pub fn contest(self, seed: u64) -> Result<Contest, RuleError> {
         let drawn = if seed.is_multiple_of(2) { Seat::First } else { Seat::Second };
         let seat = self.seat.unwrap_or(drawn);
-        let players = self.level.map_or(Players::BOTH_HERE, |level| Players::against(level, seat));
+        let level = self.level.filter(|_| self.allows_cpu());
+        let players = level.map_or(Players::BOTH_HERE, |level| Players::against(level, seat));
         Contest::new(self.size, self.swap_rule, players, Vec::new())
     }
 }

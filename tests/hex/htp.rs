@@ -151,6 +151,7 @@ fn a_bad_line_names_its_fault_and_changes_nothing() {
         (b"time_left b 5 0.5", "not a number of moves"),
         (b"time_left b", "no clock is set"),
         (b"show_policy green", "not a colour"),
+        (b"boardsize 20", "unsupported size 20: the engine plays on boards from 2 to 19"),
         (b"boardsize 261", "unsupported size 261"),
         (b"boardsize 7 9", "square"),
         (b"boardsize seven", "expected a size"),

@@ -51,9 +51,9 @@ fn only_cell_names_are_read() {
 }
 
 #[test]
-fn sizes_run_from_two_to_nineteen() {
+fn sizes_run_from_two_to_twenty_five() {
     let accepted: Vec<u8> = (0..=u8::MAX).filter(|&size| Board::new(size).is_ok()).collect();
-    assert_eq!(accepted, (2..=19).collect::<Vec<_>>());
+    assert_eq!(accepted, (2..=25).collect::<Vec<_>>());
 }
 
 #[test]

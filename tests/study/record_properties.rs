@@ -74,6 +74,28 @@ proptest! {
     }
 
     #[test]
+    fn portable_exports_alternate_and_reach_the_same_position((record, _) in any_record()) {
+        let (swapped, end) = (record.with_pieces_swapped(), record.end());
+        prop_assume!(record.path_to(end).iter().all(|&n| record[n].position().board().winner().is_none()));
+        // Without our own note, as another program sees it.
+        let sgf = record.to_portable_sgf().map(|sgf| sgf.replace("XS[swap-sides]", ""));
+        for text in [sgf.unwrap(), record.to_portable_list(end)] {
+            let copy = record::read(&text).unwrap().record;
+            prop_assert_eq!(state(&copy, copy.end()), state(&swapped, end), "{}", text);
+            for pair in copy.line_through(Record::ROOT).windows(2) {
+                let in_turn = match copy[pair[1]].step() {
+                    Some(&(Move::Place(color, _) | Move::Pass(color))) => {
+                        copy[pair[0]].position().to_move() == Some(color)
+                    }
+                    Some(Move::SwapSides | Move::Setup { .. }) => false,
+                    _ => true,
+                };
+                prop_assert!(in_turn, "{}", text);
+            }
+        }
+    }
+
+    #[test]
     fn damaged_text_is_refused_or_read_as_a_sound_record(
         (record, _) in any_record(),
         format in 0..3_usize,

@@ -1,7 +1,9 @@
 use std::collections::BTreeSet;
 
 use serde_json::Value;
-use sixfold::hex::record::{self, MAX_BYTES, MAX_NODES, Notice, Record, RecordError};
+use sixfold::hex::record::{
+    self, Info, MAX_BYTES, MAX_NODES, Mark, Notice, Record, RecordError, Shape,
+};
 use sixfold::hex::{Color, Move, RuleError};
 
 fn read(text: &str) -> Record {
@@ -49,7 +51,7 @@ fn check_position(record: &Record, expect: &Value, name: &str) {
 fn every_case_reads_and_survives_each_export() {
     let cases: Vec<Value> =
         serde_json::from_str(include_str!("../data/record-cases.json")).unwrap();
-    assert_eq!(cases.len(), 37);
+    assert_eq!(cases.len(), 45);
     for case in cases {
         let (name, text) = (case["name"].as_str().unwrap(), case["text"].as_str().unwrap());
         if let Some(expected) = case["error"].as_str() {
@@ -78,6 +80,7 @@ fn other_spellings_give_the_same_game() {
         "boardsize 9\nc2; swap; e5; f4",
         "9\nc2swap-sidese5f4",
         "9x9,c2,swap-sides,e5,f4",
+        "9x9, c2 :S e5 f4",
         "size=9 [\"c2\", \"swap-sides\", \"e5\", \"f4\"]",
         "“9x9\u{a0}c2\u{a0}swap\u{a0}e5\u{200b} f4”",
         "9x9 1.c2 1...swap 2.e5 2...f4",
@@ -177,6 +180,20 @@ fn utf16_files_read_like_utf8() {
 }
 
 #[test]
+fn a_file_is_decoded_as_it_declares() {
+    // In Shift_JIS and Big5 these names end with the byte of a backslash.
+    for (label, name) in [("Shift_JIS", "代表"), ("Big5", "成功"), ("ISO-8859-1", "André")] {
+        let text = format!("(;GM[11]CA[{label}]PB[{name}];B[c3])");
+        let encoding = encoding_rs::Encoding::for_label(label.as_bytes()).unwrap();
+        for saved_or_pasted in [&*encoding.encode(&text).0, text.as_bytes()] {
+            let record::Import { record, notices, .. } = record::read(saved_or_pasted).unwrap();
+            assert_eq!((record.player(Color::Red), notices), (Some(name), vec![]));
+            assert_eq!(record.to_move_list(record.end()), "11x11 c3");
+        }
+    }
+}
+
+#[test]
 fn a_link_keeps_its_cursor() {
     for link in ["#11c1,a1b2,c3:rw", "#11c1,,a1", "#11c1,a1:s", "#11c1"] {
         let import = record::read(link).unwrap();
@@ -214,6 +231,8 @@ fn input_past_a_limit_is_refused() {
     let comment = |length| format!("(;GM[11]C[{}])", "x".repeat(length - 12));
     assert!(record::read(comment(MAX_BYTES)).is_ok());
     assert_eq!(record::read(comment(MAX_BYTES + 1)).unwrap_err(), RecordError::TooLarge);
+    let rectangles = format!("(;GM[11]SZ[25]AB{})", "[aa:yy]".repeat(100_000));
+    assert_eq!(record::read(rectangles).unwrap_err(), RecordError::TooLarge);
     let passes = [
         format!("(;GM[11]{})", ";B[pass]".repeat(MAX_NODES)),
         format!("(;GM[11];B{})", "[pass]".repeat(MAX_NODES)),
@@ -252,4 +271,59 @@ fn a_resignation_is_written_as_the_result_whatever_follows_it() {
         assert_eq!(sgf.matches("C[").count(), after.matches("C[").count());
         assert_eq!(export(&sgf), sgf);
     }
+}
+
+#[test]
+fn exports_for_other_programs_swap_pieces_and_come_home_as_played() {
+    let record = read(
+        "(;GM[11]SZ[9]RE[W+Time]PB[Ann]PW[Bo];B[c2];W[swap-sides];W[e5]WL[9]LB[a2:a2]AR[a2:c4];B[f4])",
+    );
+    let sgf = record.to_portable_sgf().unwrap();
+    let expected = "RE[B+Time]PW[Ann]PB[Bo];B[c2];W[swap-pieces]XS[swap-sides]\
+                    ;B[e5]BL[9]LB[b1:a2]AR[b1:d3];W[d6])";
+    assert_eq!(sgf.replace('\n', "").split_once("SZ[9]").unwrap().1, expected);
+    assert_eq!(read(&sgf).to_sgf(), record.to_sgf());
+    assert_eq!(record.to_portable_list(record.end()), "9x9, c2 :s e5 d6 :fw");
+    assert!(record.with_pieces_swapped().to_hexworld(record.end()).ends_with("#9c1,c2:se5d6:fw"));
+}
+
+#[test]
+fn exports_for_other_programs_play_their_set_up_stones() {
+    let portable = |text| read(text).to_portable_sgf().unwrap().replace('\n', "");
+    let handicap = portable("(;GM[11]SZ[5]AB[b2][d4]PL[W];W[c3];W[c4])");
+    assert!(handicap.ends_with("SZ[5];B[b2];W[pass];B[d4];W[c3];B[pass];W[c4])"), "{handicap}");
+    let erased = portable("(;GM[11]SZ[5];B[a1]C[early];W[b1];AE[a1];B[c1])");
+    assert!(erased.ends_with("(;B[pass];W[b1];B[c1])(;B[a1]C[early];W[b1]))"), "{erased}");
+}
+
+#[test]
+fn marks_and_the_heading_are_edited_and_read_back() {
+    let cell = |name: &str| name.parse().unwrap();
+    let mut record = read("(;GM[11]SZ[5]EV[null]TR[a1:b1][z9]LB[c3:A];B[a1])");
+    assert_eq!(record.info(Info::Event), None);
+    record.set_info(Info::Event, "Club [night]");
+    record.toggle_mark(Record::ROOT, Mark::Shape(cell("a1"), Shape::Triangle));
+    record.toggle_mark(Record::ROOT, Mark::Label(cell("c3"), "a:]".into()));
+    record.toggle_mark(Record::ROOT, Mark::Arrow(cell("b1"), cell("c3")));
+    let copy = read(&record.to_sgf());
+    assert_eq!(copy.info(Info::Event), Some("Club [night]"));
+    let expected = [
+        Mark::Shape(cell("b1"), Shape::Triangle),
+        Mark::Label(cell("c3"), "a:]".into()),
+        Mark::Arrow(cell("b1"), cell("c3")),
+    ];
+    assert_eq!(copy[Record::ROOT].marks(), expected);
+}
+
+#[test]
+fn the_result_is_changed_without_touching_the_moves() {
+    let mut record = read("(;GM[11]RE[B+Time];B[a1](;)(;W[b1]))");
+    let mut after = |concession| {
+        record.set_result(concession).unwrap();
+        main_line(&record.to_sgf())
+    };
+    assert_eq!(after(Some(Move::Resign(Color::Red))), "11x11 a1 red-resigns");
+    assert_eq!(after(None), "11x11 a1");
+    assert_eq!(after(Some(Move::Forfeit(Color::Blue))), "11x11 a1 forfeit");
+    assert!(read("2x2 a1 b1 a2").set_result(Some(Move::Resign(Color::Red))).is_err());
 }

@@ -96,6 +96,7 @@ step-setup = set-up
 ## Why a move was refused.
 
 rule-size = Unsupported size { $size }: boards are square and run from { $least } to { $most }.
+rule-no-engine = The engine stops at { $most }, so this board has no CPU, hints, win chances or connections.
 rule-not-a-cell = "{ $text }" is not a cell; write a letter and a number, such as f6.
 rule-off-board = { $cell } is off the board.
 rule-occupied = { $cell } is occupied.

@@ -75,7 +75,7 @@ import-notices = About this record
 import-first-game-only = There are several games here; only the first was read.
 import-late-moves = Moves after the end of the game were dropped.
 import-swap-as-sides = "swap" was read as swap-sides, so the first stone stays. Write swap-pieces to mirror it instead.
-import-characters-replaced = The file is not UTF-8, so some letters in names or comments were replaced.
+import-characters-replaced = Some letters in names or comments are not in the file's encoding, and were replaced.
 
 ## Exporting.
 

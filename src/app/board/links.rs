@@ -18,9 +18,9 @@ pub struct Connections {
 }
 
 impl Connections {
-    /// `None` once the game is won.
+    /// `None` once the game is won, and on a board too large for the engine.
     pub fn find(board: &Board, to_move: Color) -> Option<Self> {
-        board.winner().is_none().then(|| Self {
+        (board.suits_engine() && board.winner().is_none()).then(|| Self {
             board: *board,
             to_move,
             links: Color::BOTH

@@ -54,6 +54,7 @@ pub fn link_end(link: &Link) -> Variable {
 pub fn rule_error(error: &RuleError) -> Text {
     match *error {
         RuleError::UnsupportedSize(size) => unsupported(size.into()),
+        RuleError::TooLargeForEngine(_) => no_engine(),
         RuleError::NotACell(ref text) => say!("rule-not-a-cell", text = Text::verbatim(text)),
         RuleError::OffBoard(cell) => say!("rule-off-board", cell),
         RuleError::Occupied(cell) => say!("rule-occupied", cell),
@@ -85,6 +86,11 @@ pub fn record_error(error: &RecordError) -> Text {
             say!("record-illegal-move", number, cause = rule_error(cause))
         }
     }
+}
+
+/// Why a large board has no CPU, hints, numbers or connections.
+pub fn no_engine() -> Text {
+    say!("rule-no-engine", most = dimensions(*Board::ENGINE_SIZES.end()))
 }
 
 /// Why the library did not take a record.

@@ -9,7 +9,7 @@ mod result;
 mod thinking;
 
 use super::words;
-use crate::app::board::words::record_error;
+use crate::app::board::words::{no_engine, record_error};
 use crate::app::board::{Accept, BoardView, Look, Scene, Sign, stage};
 use crate::app::{Context, Go};
 use crate::hex::Seat;
@@ -73,7 +73,8 @@ impl GameScreen {
             contest,
             settings: &profile.settings,
             look: Look::of(&profile.settings),
-            show_connections: profile.play.show_connections,
+            show_connections: profile.play.show_connections
+                && contest.game().board().suits_engine(),
             command: None,
         };
         shown.command = ui.take_key(|key| shortcut(key, &shown));
@@ -146,7 +147,9 @@ impl GameScreen {
     fn think(&mut self, ui: &mut Ui, profile: &mut Profile, cx: &mut Context) {
         let Some(contest) = profile.games.get(self.id) else { return };
         let seat = contest.seat_here();
-        let is_unnoted = !contest.help().connections && contest.game().outcome().is_none();
+        let is_unnoted = !contest.help().connections
+            && contest.game().outcome().is_none()
+            && contest.game().board().suits_engine();
         let thinking = self.follow(contest, ui, cx);
         let (hint, decision) =
             (thinking.new_hint(), thinking.decision(ui, profile.settings.cpu_resigns));
@@ -214,6 +217,11 @@ impl GameScreen {
                 if matches!(action, Action::Swap | Action::Undo) {
                     BoardView::focus(ui);
                 }
+            }
+            Command::Hint | Command::ToggleConnections
+                if !contest.game().board().suits_engine() =>
+            {
+                ui.toast(no_engine());
             }
             Command::Hint => self.follow(contest, ui, cx).ask_for_hint(contest, cx),
             Command::ToggleConnections => {

@@ -7,7 +7,7 @@ use crate::hex::engine::Level;
 use crate::hex::{Color, Move, Position, RuleError};
 use crate::player::settings::Settings;
 use crate::player::{Contest, Players, Profile};
-use crate::ui::{Button, Icon, Layout, Rect, Ui, metric, space};
+use crate::ui::{Button, Icon, Layout, Rect, Style, Ui, metric, space};
 use crate::words::{Text, say};
 
 const OPTIONS_IN_A_ROW: usize = 3;
@@ -30,7 +30,8 @@ impl OpponentScreen {
             .and_then(|position| Ok((position, position.to_move().ok_or(RuleError::GameOver)?)))
             .map_err(|error| cx.notify(say!("play-on-refused"), words::rule_error(&error)))
             .ok()?;
-        Some(Self { moves, position, level: Some(Level::Hard), color, swap_rule: true })
+        let level = position.board().suits_engine().then_some(Level::Hard);
+        Some(Self { moves, position, level, color, swap_rule: true })
     }
 
     pub fn show(&mut self, ui: &mut Ui, profile: &mut Profile, cx: &mut Context) {
@@ -57,7 +58,12 @@ impl OpponentScreen {
     fn options(&mut self, ui: &mut Ui, flow: &mut Rect, settings: &Settings) {
         ui.section(flow, say!("play-opponent"));
         let opponents: Vec<_> = Level::ALL.into_iter().map(Some).chain([None]).collect();
-        for row in opponents.chunks(OPTIONS_IN_A_ROW) {
+        let suits_engine = self.position.board().suits_engine();
+        if !suits_engine {
+            let why = Text::sentences([say!("setup-two-players-detail"), words::no_engine()]);
+            ui.paragraph(flow, why, Style::BODY);
+        }
+        for row in opponents.chunks(OPTIONS_IN_A_ROW).filter(|_| suits_engine) {
             let names: Vec<_> = row
                 .iter()
                 .map(|level| level.map_or(say!("play-on-friend"), words::level))

@@ -158,6 +158,10 @@ fn share_out(ui: &Ui) -> (Rect, Option<Rect>) {
 
 fn choose_opponent(ui: &mut Ui, flow: &mut Rect, setup: &mut Setup, scoreboard: &Scoreboard) {
     ui.first_section(flow, say!("play-opponent"));
+    if !setup.allows_cpu() {
+        let why = Text::sentences([say!("setup-two-players-detail"), board_words::no_engine()]);
+        return ui.paragraph(flow, why, Style::BODY);
+    }
     let opponents = Level::ALL.map(Some).into_iter().chain([None]);
     let height = metric::TOUCH + space::XS;
     let name = |level: Option<Level>| level.map_or(say!("setup-two-players"), board_words::level);

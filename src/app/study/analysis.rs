@@ -11,7 +11,7 @@ use super::words::{self, Who};
 use super::{openings, stepping};
 use crate::app::board::desk::{self, Desk};
 use crate::app::board::note::{self, Tag, Tone};
-use crate::app::board::words::{not_kept, step};
+use crate::app::board::words::{no_engine, not_kept, step};
 use crate::app::board::{Accept, BoardView, Scene, Sign};
 use crate::app::{Context, Go};
 use crate::hex::record::{NodeId, Record, RecordError};
@@ -109,6 +109,7 @@ impl AnalysisScreen {
     fn header(&mut self, ui: &mut Ui, bar: Rect, cx: &mut Context) {
         let [links, export, more] = ui.header(bar, say!("analysis"));
         let overlay = Button::symbol(Icon::LINK, say!("analysis-connections")).quiet();
+        let overlay = overlay.enabled(self.tree.empty_board().suits_engine());
         self.connections ^= ui.button(links, overlay.selected(self.connections));
         if ui.button(export, Button::symbol(Icon::EXPORT, say!("export")).quiet()) {
             self.outlook.rest();
@@ -201,13 +202,19 @@ impl AnalysisScreen {
         if let Some(comment) = words::comment(node) {
             ui.paragraph(flow, &comment, style);
         }
+        let suits_engine = position.board().suits_engine();
+        if !suits_engine {
+            ui.paragraph(flow, no_engine(), Style::CAPTION);
+        }
         self.branches(ui, flow, papers.settings);
         if let Some(cell) =
             position.swappable_stone().filter(|_| position.to_move() == Some(Color::Blue))
         {
             let mut row = flow.cut_top(metric::BUTTON + space::L);
             let button = row.cut_right(NARROWEST_BRANCH + space::S).centered(row.w, metric::TOUCH);
-            ui.paragraph(&mut row, openings::advice(position.board(), cell), Style::CAPTION);
+            if suits_engine {
+                ui.paragraph(&mut row, openings::advice(position.board(), cell), Style::CAPTION);
+            }
             if ui.button(button, Button::new(say!("board-swap"))) {
                 self.play(Move::SwapSides, ui, papers, cx);
             }
@@ -248,7 +255,8 @@ impl AnalysisScreen {
             self.brush = Some(Brush(Some(Color::Red)));
             BoardView::focus(ui);
         }
-        if ui.button(map, Button::tool(Icon::HEXAGON, say!("analysis-openings"))) {
+        let openings = Button::tool(Icon::HEXAGON, say!("analysis-openings"));
+        if ui.button(map, openings.enabled(self.tree.empty_board().suits_engine())) {
             self.outlook.rest();
             cx.go(Go::Openings(self.tree.empty_board().into()));
         }

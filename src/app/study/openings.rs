@@ -85,7 +85,7 @@ impl OpeningsScreen {
             let text = self.chosen.map_or(say!("openings-guide"), |cell| advice(&self.board, cell));
             ui.paragraph(flow, &text, Style::BODY);
         });
-        if size_slider(ui, sizes, &mut self.board) {
+        if size_slider(ui, sizes, &mut self.board, Board::ENGINE_SIZES) {
             self.chosen = None;
         }
     }
@@ -131,11 +131,16 @@ fn legend(ui: &mut Ui, rect: Rect) {
 }
 
 /// Chooses an empty board by its size. True when it changed.
-pub fn size_slider(ui: &mut Ui, mut rect: Rect, board: &mut Board) -> bool {
+pub fn size_slider(
+    ui: &mut Ui,
+    mut rect: Rect,
+    board: &mut Board,
+    sizes: RangeInclusive<u8>,
+) -> bool {
     let style = Style::BODY.bold();
-    let caption = rect.cut_left(style.width(dimensions(*Board::SIZES.end())) + space::M);
+    let caption = rect.cut_left(style.width(dimensions(*sizes.end())) + space::M);
     let mut size = i32::from(board.size());
-    let sizes = i32::from(*Board::SIZES.start())..=i32::from(*Board::SIZES.end());
+    let sizes = i32::from(*sizes.start())..=i32::from(*sizes.end());
     let changed =
         ui.slider(rect.centered(rect.w, metric::TOUCH), say!("analysis-size"), &mut size, sizes);
     *board = u8::try_from(size).ok().and_then(|size| Board::new(size).ok()).unwrap_or(*board);

@@ -95,7 +95,8 @@ impl ReviewScreen {
         self.view.show(ui, board, &scene, Accept::Nothing);
 
         let (actions, steps) = (desk::bar(&mut panel), desk::bar(&mut panel));
-        self.graph(ui, panel.cut_top((GRAPH_SHARE * panel.h).max(metric::TOUCH)), settings);
+        let share = if self.turn().position.board().suits_engine() { GRAPH_SHARE } else { 0.0 };
+        self.graph(ui, panel.cut_top((share * panel.h).max(metric::TOUCH)), settings);
         panel.cut_top(space::S);
         self.commentary(settings).note().show(ui, panel, ("note", self.index));
         if let Some(index) = stepping::stepper(ui, steps, self.index, self.last()) {
@@ -133,7 +134,7 @@ impl ReviewScreen {
         if cx.incoming.is_some() {
             // Another record is about to open over this one, and will want the thinker.
             self.task = None;
-        } else if self.task.is_none() && !self.stopped && !self.review.is_complete() {
+        } else if self.task.is_none() && !self.stopped && self.has_work_left() {
             self.task = Some(cx.think(FinishReview(self.review.clone())));
         }
     }
@@ -194,7 +195,7 @@ impl ReviewScreen {
 
     fn graph(&mut self, ui: &mut Ui, mut rect: Rect, settings: &Settings) {
         let mut toggle = None;
-        if !self.review.is_complete() {
+        if self.has_work_left() {
             toggle = Some(rect.cut_right(metric::TOUCH).centered(metric::TOUCH, metric::TOUCH));
             rect.cut_right(space::XS);
         }
@@ -249,6 +250,10 @@ impl ReviewScreen {
     fn commentary(&self, settings: &Settings) -> Commentary<'_> {
         let Self { record, review, index, .. } = self;
         Commentary { record, review, index: *index, look: desk::look(settings) }
+    }
+
+    fn has_work_left(&self) -> bool {
+        self.turn().position.board().suits_engine() && !self.review.is_complete()
     }
 
     fn turn(&self) -> &Turn {

@@ -11,8 +11,8 @@ use std::time::Duration;
 
 use anyhow::Context;
 use serde_json::json;
-use sixfold::hex::Color;
 use sixfold::hex::record::{self, Record};
+use sixfold::hex::{Board, Color, RuleError};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -20,6 +20,9 @@ pub enum Command {
     Record {
         /// An SGF or Little Golem file, or a file holding a link or a move list; - reads stdin
         file: PathBuf,
+        /// Print the record instead, as Share writes it for other programs
+        #[arg(long)]
+        export: Option<Format>,
     },
     /// Review a record's main line on one thread; print its mistakes and the time taken
     Review {
@@ -39,11 +42,25 @@ pub enum Command {
     },
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Format {
+    Sgf,
+    Link,
+    List,
+}
+
 impl Command {
     pub fn run(self) -> anyhow::Result<()> {
         match self {
-            Self::Record { file } => print_record(&file),
-            Self::Review { file } => read_record(&file).map(|record| bench::review(&record)),
+            Self::Record { file, export: None } => print_record(&file),
+            Self::Record { file, export: Some(format) } => export(&read_record(&file)?, format),
+            Self::Review { file } => {
+                let record = read_record(&file)?;
+                let too_large = RuleError::TooLargeForEngine(record.size().into());
+                anyhow::ensure!(Board::ENGINE_SIZES.contains(&record.size()), too_large);
+                bench::review(&record);
+                Ok(())
+            }
             Self::Puzzles { seconds, seed, file } => {
                 let mut set = miner::Set::load(&file)?;
                 set.regrade();
@@ -60,6 +77,16 @@ fn read_record(path: &Path) -> anyhow::Result<Record> {
     let import = record::read(bytes)?;
     import.notices.iter().for_each(|notice| eprintln!("{notice}"));
     Ok(import.record)
+}
+
+fn export(record: &Record, format: Format) -> anyhow::Result<()> {
+    let text = match format {
+        Format::Sgf => record.to_portable_sgf()?,
+        Format::Link => record.with_pieces_swapped().to_hexworld(record.end()),
+        Format::List => record.to_portable_list(record.end()),
+    };
+    println!("{}", text.trim_end());
+    Ok(())
 }
 
 fn print_record(path: &Path) -> anyhow::Result<()> {

@@ -113,7 +113,7 @@ impl Session {
         match *sides.unwrap_or_default() {
             [width, height] if width != height => Err("the board must be square".into()),
             [size] | [size, _] => {
-                self.start(u8::try_from(size).map_err(|_| RuleError::UnsupportedSize(size))?)
+                self.start(u8::try_from(size).map_err(|_| RuleError::TooLargeForEngine(size))?)
             }
             _ => Err("expected a size, such as 11".into()),
         }
@@ -125,7 +125,8 @@ impl Session {
     }
 
     fn start(&mut self, size: u8) -> Reply {
-        self.position = Position::new(size)?;
+        let position = Position::new(size).ok().filter(|start| start.board().suits_engine());
+        self.position = position.ok_or(RuleError::TooLargeForEngine(size.into()))?;
         self.earlier.clear();
         self.clocks.restart();
         Ok(String::new())

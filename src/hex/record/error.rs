@@ -34,8 +34,8 @@ pub enum RecordError {
         /// The text at fault.
         text: String,
     },
-    /// The board, given as it was written, is not a square from 2 to 19.
-    #[error("unsupported size {0}: boards are square and run from 2 to 19")]
+    /// The board, given as it was written, is not a square from 2 to 25.
+    #[error("unsupported size {0}: boards are square and run from 2 to 25")]
     UnsupportedSize(String),
     /// A move list gives no size, and a move lies beyond the usual 11.
     #[error(
@@ -90,7 +90,7 @@ impl fmt::Display for Notice {
                  Write swap-pieces to mirror it instead."
             }
             Self::CharactersReplaced => {
-                "The file is not UTF-8, so some letters in names or comments were replaced."
+                "Some letters in names or comments are not in the file's encoding, and were replaced."
             }
         })
     }

@@ -1,36 +1,49 @@
 //! Little Golem's `.hsgf`: nearly SGF, with the colours' tags reversed and nothing escaped.
 
-use super::sgf::{self, Dialect};
 use super::syntax::{self, Tree};
-use super::{Import, RecordError};
+use super::{RecordError, sgf};
 
 const SITE: &str = "littlegolem";
+/// The site's headers are far shorter. Looking no further keeps a long list of games quick.
+const LONGEST_HEADER: usize = 4096;
 
-/// Reads the game at `start`; `None` if it is not from Little Golem.
-pub(super) fn read(text: &str, start: usize) -> Option<Result<Import, RecordError>> {
-    let tree = match syntax::parse(text, start, unescaped_value) {
-        Ok(tree) => tree,
+/// Parses the game at `start`; `None` if it is not from Little Golem.
+pub(super) fn parse(text: &str, start: usize) -> Option<Result<Tree, RecordError>> {
+    let header = head(&text[start..]);
+    match syntax::parse(text, start, unescaped_value) {
+        Ok(tree) if tree.root_property("GM").is_some() => None,
+        Ok(tree) => (is_hex(&tree) || is_from_site(&tree)).then_some(Ok(tree)),
         // Brackets in a name would make the standard reader blame the name.
-        Err(RecordError::Truncated) if text.contains(SITE) && !text.contains("GM[11]") => {
-            return Some(Err(RecordError::Truncated));
+        Err(RecordError::Truncated) if header.contains(SITE) && !header.contains("GM[11]") => {
+            Some(Err(RecordError::Truncated))
         }
-        Err(_) => return None,
-    };
-    if tree.root_property("GM").is_some() {
-        return None;
-    }
-    let lowered = |name| tree.root_property(name).unwrap_or_default().to_ascii_lowercase();
-    let (event, from_site) = (lowered("EV"), lowered("SO").contains(SITE));
-    if event.starts_with("hex.") || (from_site && event == "null" && opens_like_hex(&tree)) {
-        Some(sgf::build(tree, Dialect::LITTLE_GOLEM))
-    } else {
-        from_site.then_some(Err(RecordError::NotHex))
+        Err(_) => None,
     }
 }
 
+pub(super) fn is_from_site(tree: &Tree) -> bool {
+    lowered(tree, "SO").contains(SITE)
+}
+
+/// The event names the game, after `ut.` in a user's tournament. A casual game has none.
+pub(super) fn is_hex(tree: &Tree) -> bool {
+    let event = lowered(tree, "EV");
+    event.strip_prefix("ut.").unwrap_or(&event).starts_with("hex.")
+        || (event == "null" && is_from_site(tree) && opens_like_hex(tree))
+}
+
+fn lowered(tree: &Tree, name: &str) -> String {
+    tree.root_property(name).unwrap_or_default().to_ascii_lowercase()
+}
+
+/// A game may have been resigned, or lost on time, before its first stone.
 fn opens_like_hex(tree: &Tree) -> bool {
-    let first = tree.values(&["B", "W"]).next();
-    first.is_some_and(|(tag, cell)| tag == "W" && sgf::two_letter_cell(cell).is_some())
+    let first = tree.values(&["B", "W"]).find(|(_, value)| !value.eq_ignore_ascii_case("resign"));
+    first.is_none_or(|(tag, cell)| tag == "W" && sgf::two_letter_cell(cell).is_some())
+}
+
+fn head(text: &str) -> &str {
+    &text[..text.floor_char_boundary(LONGEST_HEADER)]
 }
 
 /// A name may hold any character, so a value ends only at a `]` that the file's own syntax follows.
@@ -44,6 +57,6 @@ fn unescaped_value(text: &str) -> Option<(String, &str)> {
         }
         _ => false,
     };
-    let end = text.match_indices(']').map(|(end, _)| end).find(ends_value)?;
+    let end = head(text).match_indices(']').map(|(end, _)| end).find(ends_value)?;
     Some((text[..end].replace("\r\n", "\n").replace('\r', "\n"), &text[end + 1..]))
 }

@@ -3,7 +3,7 @@
 use super::error::excerpt;
 use super::syntax::split_while;
 use super::{Import, MAX_NODES, NodeId, Notice, Record, RecordError};
-use crate::hex::{Board, Cell, Color, Move};
+use crate::hex::{Cell, Color, Move, Position};
 
 /// A move by whoever has the turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,7 +71,7 @@ impl Token {
         }
     }
 
-    fn played_by(self, turn: Color) -> Move {
+    pub fn played_by(self, turn: Color) -> Move {
         match self {
             Self::Stone(cell) => Move::Place(turn, cell),
             Self::SwapSides | Self::BareSwap => Move::SwapSides,
@@ -154,24 +154,33 @@ impl Alternating {
         self.turn = color.opponent();
     }
 
-    /// Starts again, with moves that lead straight to a board.
-    fn restart_at(&mut self, board: &Board, to_move: Color) {
-        *self = Self::START;
-        let mut stones = Color::BOTH.map(|color| (color, board.stones(color).peekable()));
-        while stones.iter_mut().any(|(_, cells)| cells.peek().is_some()) {
-            for (color, cells) in &mut stones {
-                cells.next().into_iter().for_each(|cell| self.play(*color, Token::Stone(cell)));
-            }
-        }
-        self.give_turn_to(to_move);
+    /// Starts again, with moves that lead straight to a position.
+    fn restart_at(&mut self, goal: &Position) {
+        let start = Position::new(goal.board().size()).expect("a board has this size");
+        *self =
+            Self { tokens: leading_to(&start, goal), turn: goal.to_move().unwrap_or(Color::Red) };
     }
+}
+
+/// The stones that `start` lacks of `goal`, with the passes that make them alternate.
+pub(super) fn leading_to(start: &Position, goal: &Position) -> Vec<Token> {
+    let mut line = Alternating { tokens: Vec::new(), turn: start.to_move().unwrap_or(Color::Red) };
+    let is_missing = |&cell: &Cell| start.board().get(cell).is_none();
+    let mut stones = [line.turn, line.turn.opponent()]
+        .map(|color| (color, goal.board().stones(color).filter(is_missing).peekable()));
+    while stones.iter_mut().any(|(_, cells)| cells.peek().is_some()) {
+        for (color, cells) in &mut stones {
+            cells.next().into_iter().for_each(|cell| line.play(*color, Token::Stone(cell)));
+        }
+    }
+    goal.to_move().into_iter().for_each(|color| line.give_turn_to(color));
+    line.tokens
 }
 
 /// The moves that lead along some nodes from the root.
 pub(super) fn tokens(record: &Record, nodes: &[NodeId]) -> Vec<Token> {
     let mut line = Alternating::START;
     for node in nodes.iter().map(|&node| &record[node]) {
-        let board = node.position().board();
         // After Red's pass a swap would be move 3, which no reader allows.
         let opened_by_blue = line.tokens.len() > 1;
         match node.step() {
@@ -179,9 +188,9 @@ pub(super) fn tokens(record: &Record, nodes: &[NodeId]) -> Vec<Token> {
             Some(&Move::Pass(color)) => line.play(color, Token::Pass),
             Some(&Move::Resign(color)) => line.tokens.push(Token::Resign(Some(color))),
             Some(&Move::Forfeit(color)) => line.tokens.push(Token::Forfeit(Some(color))),
-            Some(&Move::Setup { to_move, .. }) => line.restart_at(board, to_move),
+            Some(Move::Setup { .. }) => line.restart_at(node.position()),
             Some(Move::SwapSides) if opened_by_blue => {}
-            Some(Move::SwapPieces) if opened_by_blue => line.restart_at(board, Color::Blue),
+            Some(Move::SwapPieces) if opened_by_blue => line.restart_at(node.position()),
             Some(Move::SwapSides) => line.tokens.push(Token::SwapSides),
             Some(Move::SwapPieces) => line.play(Color::Blue, Token::SwapPieces),
             None => {}

@@ -19,6 +19,15 @@ impl Record {
         });
         words.fold(format!("{0}x{0}", self.size()), |list, word| list + " " + &word)
     }
+
+    /// A list that PlayHex reads too, such as `9x9, c2 :s e5`. It finds a size only before a comma,
+    /// and then takes HexWorld's codes for the moves that are not stones.
+    #[doc(hidden)]
+    pub fn to_portable_list(&self, node: NodeId) -> String {
+        let record = self.with_pieces_swapped();
+        let codes = line::tokens(&record, &record.path_to(node)).into_iter().map(Token::as_code);
+        codes.fold(format!("{0}x{0},", self.size()), |list, code| list + " " + &code)
+    }
 }
 
 pub(super) fn read(text: &str) -> Result<Import, RecordError> {

@@ -1,75 +1,40 @@
 //! Hex in SGF, `GM[11]`: what the properties mean.
 
+mod dialect;
 mod write;
 
 use super::error::excerpt;
 use super::import::USUAL_SIZE;
 use super::syntax::{self, Property, RawNode, Tree};
-use super::{Import, NodeId, Notice, Record, RecordError};
+use super::{Import, MAX_BYTES, NodeId, Record, RecordError, golem};
 use crate::hex::{Cell, Color, Move};
+use dialect::Dialect;
 
 const HEX: &str = "11";
 const MOVES: [&str; 2] = ["B", "W"];
 const SETUP: [(&str, Option<Color>); 3] =
     [("AE", None), ("AB", Some(Color::Red)), ("AW", Some(Color::Blue))];
 /// What the tree itself expresses, or the writer states afresh.
-const NOT_KEPT: [&str; 11] = ["B", "W", "AE", "AB", "AW", "PL", "FF", "GM", "SZ", "CA", "AP"];
+pub(super) const NOT_KEPT: [&str; 11] =
+    ["B", "W", "AE", "AB", "AW", "PL", "FF", "GM", "SZ", "CA", "AP"];
+/// As many set-up stones as the longest record could list one by one.
+const MOST_SET_UP: usize = MAX_BYTES / "[a1]".len();
 
-/// The points on which writers of SGF disagree.
-pub(super) struct Dialect {
-    /// The colour of a `B[..]` move.
-    b_moves: Color,
-    bare_swap: Move,
-    swap_pieces: Move,
-}
-
-impl Dialect {
-    const STANDARD: Self =
-        Self { b_moves: Color::Red, bare_swap: Move::SwapSides, swap_pieces: Move::SwapPieces };
-    const OLD_HEXGUI: Self =
-        Self { b_moves: Color::Red, bare_swap: Move::SwapSides, swap_pieces: Move::SwapSides };
-    pub const LITTLE_GOLEM: Self =
-        Self { b_moves: Color::Blue, bare_swap: Move::SwapPieces, swap_pieces: Move::SwapPieces };
-
-    fn read_move(&self, tag: &str, value: &str) -> Option<Move> {
-        let color = if tag == "B" { self.b_moves } else { self.b_moves.opponent() };
-        Some(match value.trim().to_ascii_lowercase().as_str() {
-            "swap" => self.bare_swap.clone(),
-            "swap-sides" => Move::SwapSides,
-            "swap-pieces" => self.swap_pieces.clone(),
-            "pass" | "" => Move::Pass(color),
-            "resign" => Move::Resign(color),
-            "forfeit" => Move::Forfeit(color),
-            name => Move::Place(color, cell(name)?),
-        })
+/// Parses the game at `start`.
+pub(super) fn parse(text: &str, start: usize) -> Result<Tree, RecordError> {
+    match syntax::parse(text, start, syntax::escaped_value) {
+        Ok(tree) if tree.root_property("GM").is_some() => Ok(tree),
+        standard => golem::parse(text, start).unwrap_or(standard),
     }
 }
 
-/// Reads the game at `start`.
-pub(super) fn read(text: &str, start: usize) -> Result<Import, RecordError> {
-    let tree = syntax::parse(text, start, syntax::escaped_value)?;
-    let is_hex = match tree.root_property("GM") {
-        Some(game) => game == HEX,
-        None => tree.values(&["B", "W", "AB", "AW"]).any(|(_, name)| name.parse::<Cell>().is_ok()),
-    };
-    if !is_hex {
-        return Err(RecordError::NotHex);
-    }
-    let old_hexgui = tree.root_property("AP").is_some_and(is_old_hexgui);
-    build(tree, if old_hexgui { Dialect::OLD_HEXGUI } else { Dialect::STANDARD })
-}
-
-/// Up to 0.9, HexGui wrote `swap-pieces` for what it played as swap-sides.
-fn is_old_hexgui(application: &str) -> bool {
-    let application = application.to_ascii_lowercase().replace(' ', "");
-    let minor = application.strip_prefix("hexgui:0.").unwrap_or_default();
-    syntax::split_while(minor, |c| c.is_ascii_digit()).0.parse().is_ok_and(|minor: u32| minor <= 9)
-}
-
-pub(super) fn build(tree: Tree, dialect: Dialect) -> Result<Import, RecordError> {
+pub(super) fn build(tree: Tree) -> Result<Import, RecordError> {
+    let dialect = Dialect::of(&tree)?;
     let mut import = Import::start(tree.root_property("SZ").unwrap_or(USUAL_SIZE))?;
-    if tree.more_games {
-        import.note(Notice::FirstGameOnly);
+    // A compressed list names hundreds of cells in a few bytes.
+    let listed = tree.values(&["AE", "AB", "AW"]).filter_map(|(_, value)| cells(value)).flatten();
+    if listed.take(MOST_SET_UP + 1).count() > MOST_SET_UP {
+        return Err(RecordError::TooLarge);
     }
     // Where each of the file's nodes ended up; `None` if it was dropped.
     let mut placed: Vec<Option<NodeId>> = Vec::with_capacity(tree.nodes.len());
@@ -81,6 +46,7 @@ pub(super) fn build(tree: Tree, dialect: Dialect) -> Result<Import, RecordError>
         placed.push(node);
     }
     end_with_result(&mut import.record)?;
+    import.record.restore_swaps();
     import.cursor = import.record.end();
     Ok(import)
 }
@@ -123,11 +89,12 @@ fn read_setup(
     parent: NodeId,
     properties: &[Property],
 ) -> Result<Option<Move>, RecordError> {
-    let mut cells = Vec::new();
+    let mut edits = Vec::new();
     for (name, stone) in SETUP {
         let values = properties.iter().filter(|p| p.name == name).flat_map(|p| &p.values);
         for value in values.filter(|value| !value.trim().is_empty()) {
-            cells.push((cell(value).ok_or_else(|| unreadable(record, parent, value))?, stone));
+            let listed = cells(value).ok_or_else(|| unreadable(record, parent, value))?;
+            edits.extend(listed.map(|cell| (cell, stone)));
         }
     }
     let player = Property::find(properties, "PL");
@@ -137,22 +104,14 @@ fn read_setup(
     let turn = record[parent].position().to_move();
     let changes_turn = player.is_some() && turn.is_some() && player != turn;
     let to_move = player.unwrap_or(Color::Red);
-    Ok((changes_turn || !cells.is_empty()).then_some(Move::Setup { cells, to_move }))
+    Ok((changes_turn || !edits.is_empty()).then_some(Move::Setup { cells: edits, to_move }))
 }
 
 /// Ends an undecided main line with the concession that `RE` reports.
 fn end_with_result(record: &mut Record) -> Result<(), RecordError> {
-    let end = record.end();
-    let Some(concession) = record[Record::ROOT].property("RE").and_then(concession) else {
-        return Ok(());
-    };
-    if record[end].position().outcome().is_some() {
-        Ok(())
-    } else if end != Record::ROOT && record[end].step().is_none() {
-        record.node_mut(end).take_step(concession)
-    } else {
-        record.append(end, Some(concession)).map(drop)
-    }
+    let is_open = record[record.end()].position().outcome().is_none();
+    let reported = record[Record::ROOT].property("RE").and_then(concession);
+    reported.filter(|_| is_open).map_or(Ok(()), |concession| record.concede(concession))
 }
 
 /// The loser's last move according to a result such as `B+Resign`, `W+T` or `B`.
@@ -171,17 +130,27 @@ fn color(name: &str) -> Option<Color> {
     }
 }
 
-fn cell(name: &str) -> Option<Cell> {
+pub(super) fn cell(name: &str) -> Option<Cell> {
     let name = name.trim();
-    name.parse().ok().or_else(|| two_letter_cell(name))
+    two_letter_cell(name).or_else(|| name.parse().ok())
+}
+
+/// One cell, or a compressed list such as `a1:c2`: the rectangle between two corners.
+pub(super) fn cells(value: &str) -> Option<impl Iterator<Item = Cell> + use<>> {
+    let (first, last) = value.split_once(':').unwrap_or((value, value));
+    let (first, last) = (cell(first)?, cell(last)?);
+    let span = |a: u8, b: u8| a.min(b)..=a.max(b);
+    let columns = span(first.column(), last.column());
+    let row_of_cells = move |row| columns.clone().map(move |column| Cell::new(column, row));
+    Some(span(first.row(), last.row()).flat_map(row_of_cells))
 }
 
 /// A column letter and a row letter: `ac` is a3.
 pub(super) fn two_letter_cell(name: &str) -> Option<Cell> {
-    match *name.to_ascii_lowercase().as_bytes() {
-        [column @ b'a'..=b'z', row @ b'a'..=b'z'] => Some(Cell::new(column - b'a', row - b'a')),
-        _ => None,
-    }
+    let letters: [u8; 2] = name.as_bytes().try_into().ok()?;
+    let [column, row] =
+        letters.map(|c| c.is_ascii_alphabetic().then(|| c.to_ascii_lowercase() - b'a'));
+    Some(Cell::new(column?, row?))
 }
 
 fn unreadable(record: &Record, before: NodeId, text: &str) -> RecordError {

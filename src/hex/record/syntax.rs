@@ -33,11 +33,12 @@ pub(super) struct RawNode {
     pub properties: Vec<Property>,
 }
 
-/// The first game of a file.
+/// One game of a file.
 pub(super) struct Tree {
     /// In the file's order, and never empty.
     pub nodes: Vec<RawNode>,
-    pub more_games: bool,
+    /// Where the text goes on after it.
+    pub end: usize,
 }
 
 impl Tree {
@@ -103,7 +104,7 @@ pub(super) fn parse(
             if rest.starts_with(';') && rest.contains('[') {
                 return Err(malformed(text, rest));
             }
-            return Ok(Tree { nodes, more_games: find_game(rest).is_some() });
+            return Ok(Tree { nodes, end: text.len() - rest.len() });
         }
     }
 }

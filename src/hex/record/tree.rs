@@ -16,7 +16,7 @@ pub struct NodeId(usize);
 /// A position in a record, and the move that led to it.
 #[derive(Clone, Debug)]
 pub struct Node {
-    step: Option<Move>,
+    pub(super) step: Option<Move>,
     position: Position,
     number: usize,
     parent: Option<NodeId>,
@@ -57,7 +57,9 @@ impl Node {
         self.property("C")
     }
 
-    pub(super) fn property(&self, name: &str) -> Option<&str> {
+    /// The first value of an SGF property, such as `BL`.
+    #[doc(hidden)]
+    pub fn property(&self, name: &str) -> Option<&str> {
         Property::find(&self.properties, name)
     }
 
@@ -73,10 +75,12 @@ impl Node {
         Ok(())
     }
 
-    fn set_property(&mut self, name: &str, text: &str) {
+    pub(super) fn set_property(&mut self, name: &str, text: &str) {
+        let place = self.properties.iter().position(|property| property.name == name);
         self.properties.retain(|property| property.name != name);
         if !text.is_empty() {
-            self.properties.push(Property { name: name.into(), values: vec![text.into()] });
+            let property = Property { name: name.into(), values: vec![text.into()] };
+            self.properties.insert(place.unwrap_or(self.properties.len()), property);
         }
     }
 }
@@ -195,6 +199,25 @@ impl Record {
         self.nodes.push(node);
         self.node_mut(parent).children.push(id);
         Ok(id)
+    }
+
+    /// Every node, parents first. Those that were cut off are among them.
+    pub(super) fn ids(&self) -> impl Iterator<Item = NodeId> + use<> {
+        (0..self.nodes.len()).map(NodeId)
+    }
+
+    /// Works out the positions again, after moves were replaced by others that are just as legal.
+    pub(super) fn replay(&mut self) {
+        for id in self.ids() {
+            let Some(parent) = self[id].parent else { continue };
+            let Node { position, number, .. } = self[parent];
+            let node = self.node_mut(id);
+            (node.position, node.number) = (position, number);
+            // Only a node that was cut off can have become illegal. It is left without a move.
+            if let Some(step) = node.step.take() {
+                node.take_step(step).ok();
+            }
+        }
     }
 
     pub(super) fn node_mut(&mut self, node: NodeId) -> &mut Node {

@@ -80,7 +80,7 @@ impl AnalysisScreen {
         if self.tree.last() > 0 {
             ui.paragraph(flow, say!("analysis-new-warning"), Style::BODY.muted());
         }
-        openings::size_slider(ui, flow.cut_top(metric::ROW), &mut board);
+        openings::size_slider(ui, flow.cut_top(metric::ROW), &mut board, Board::SIZES);
         self.dialog = Some(Dialog::NewBoard(board));
         flow.cut_top(space::S);
         if ui

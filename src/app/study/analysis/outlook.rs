@@ -47,7 +47,8 @@ impl Default for Outlook {
 impl Outlook {
     /// Keeps the search on a position, or on none.
     pub fn follow(&mut self, position: Option<&Position>, ui: &mut Ui, cx: &mut Context) {
-        let wanted = position.filter(|_| self.on).and_then(|p| Some((*p.board(), p.to_move()?)));
+        let position = position.filter(|position| self.on && position.board().suits_engine());
+        let wanted = position.and_then(|p| Some((*p.board(), p.to_move()?)));
         if self.subject.as_ref().map(|subject| (subject.board, subject.to_move)) != wanted {
             let search = Search::DueAt(ui.now + LINGER);
             self.subject = wanted.map(|(board, to_move)| Subject {

@@ -2,7 +2,7 @@
 
 use crate::app::board::Look;
 use crate::app::board::note::{Note, Tag, Tone};
-use crate::app::board::words::{link_end, step};
+use crate::app::board::words::{link_end, no_engine, step};
 use crate::app::study::words::{self, Who};
 use crate::hex::record::Record;
 use crate::hex::study::review::{Mistake, Reason, Review, Severity, Turn, Verdict, best_step};
@@ -70,6 +70,8 @@ impl Commentary<'_> {
             paragraphs.extend(self.tally());
         }
         paragraphs.extend(words::comment(node));
+        paragraphs.extend((!turn.position.board().suits_engine()).then(no_engine));
+        paragraphs.retain(|paragraph| !paragraph.is_empty());
         let tag = turn.mistake.as_ref().map(tag).or(certain);
         Note { title: words::headline(node, self.look), tag, paragraphs }
     }
@@ -117,7 +119,13 @@ impl Commentary<'_> {
         if let Some(outcome) = position.outcome() {
             return words::result(outcome, self.who(position.seat_of(outcome.winner)));
         }
-        let Some(verdict) = verdict else { return say!("review-no-verdict") };
+        let Some(verdict) = verdict else {
+            return if position.board().suits_engine() {
+                say!("review-no-verdict")
+            } else {
+                Text::NONE
+            };
+        };
         let winner = self.seats().into_iter().find(|&seat| verdict.is_certain_win(seat));
         let chances = match winner.map(|seat| self.who(seat)) {
             Some(Who { name, you }) => say!("review-forced-win", name, you),

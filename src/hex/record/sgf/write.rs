@@ -19,9 +19,7 @@ impl Record {
     /// The whole tree as SGF, with its comments and every property that it was read with. The main
     /// line's result is written as `RE` alone, since PlayHex cannot read a `resign` move.
     pub fn to_sgf(&self) -> String {
-        // Comments and empty nodes may follow the last move.
-        let last_move = self.path_to(self.end()).into_iter().rfind(|&n| self[n].step().is_some());
-        let end = last_move.unwrap_or(Self::ROOT);
+        let end = self.last_move();
         let mut out = String::new();
         let mut line_start = 0;
         let mut tasks = vec![Task::Bracket(')'), Task::Node(Self::ROOT), Task::Bracket('(')];
