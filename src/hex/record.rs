@@ -15,6 +15,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod collection;
 mod error;
 mod golem;
 mod import;
@@ -32,6 +33,8 @@ use std::borrow::Cow;
 
 use encoding_rs::{Encoding, UTF_8};
 
+#[doc(hidden)]
+pub use collection::Collection;
 pub use error::{Notice, RecordError};
 pub use import::Import;
 #[doc(hidden)]

@@ -1,6 +1,6 @@
 //! Everything that one player owns.
 
-use super::library::{self, Library};
+use super::library::{self, Batch, Intake, Library};
 use super::settings::Settings;
 use super::shop::Wallet;
 use super::{
@@ -60,9 +60,28 @@ impl Profile {
         self.library.import(self.unused_id(seed), record, today)
     }
 
+    /// Keeps as many of the games that were read as are new and find room.
+    pub fn import_all(&mut self, batch: &Batch, seed: u64, today: Date) -> Intake {
+        let ids = Vec::from_iter(self.unused_ids(seed).take(batch.count()));
+        self.library.take_in(batch, &ids, today)
+    }
+
+    /// Keeps a record in the library as a study. Its title names it.
+    pub fn begin_study(
+        &mut self,
+        record: &Record,
+        seed: u64,
+        today: Date,
+    ) -> Result<GameId, library::Refusal> {
+        self.library.add_study(self.unused_id(seed), record, today)
+    }
+
     fn unused_id(&self, seed: u64) -> GameId {
-        let mut ids = (0..).map(|step| GameId::new(seed.wrapping_add(step)));
-        ids.find(|&id| self.games.get(id).is_none() && self.library.get(id).is_none())
-            .expect("there are more ids than games")
+        self.unused_ids(seed).next().expect("there are more ids than games")
+    }
+
+    fn unused_ids(&self, seed: u64) -> impl Iterator<Item = GameId> {
+        let ids = (0..).map(move |step| GameId::new(seed.wrapping_add(step)));
+        ids.filter(|&id| self.games.get(id).is_none() && self.library.get(id).is_none())
     }
 }

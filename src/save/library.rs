@@ -3,6 +3,7 @@
 
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
+use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
@@ -24,6 +25,12 @@ struct Game {
     date: Date,
     swap_rule: Option<bool>,
     order: u32,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    starred: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    study: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    review: Option<String>,
 }
 
 pub const fn page(id: GameId) -> Part {
@@ -32,8 +39,12 @@ pub const fn page(id: GameId) -> Part {
 
 pub fn store(library: &Library, page: u8) -> Page {
     let games = library.games.iter().filter(|(id, _)| id.group(PAGES) == page).map(|(id, kept)| {
-        let Kept { date, swap_rule, order, .. } = *kept;
-        (id.to_string(), Game { sgf: kept.sgf.to_string(), date, swap_rule, order })
+        let Kept { date, swap_rule, order, is_starred: starred, is_study: study, .. } = *kept;
+        let review = kept.review.as_deref().map(str::to_owned);
+        (
+            id.to_string(),
+            Game { sgf: kept.sgf.to_string(), date, swap_rule, order, starred, study, review },
+        )
     });
     Page { games: games.collect() }
 }
@@ -41,15 +52,21 @@ pub fn store(library: &Library, page: u8) -> Page {
 /// Replaces the games of one page.
 pub(crate) fn restore(stored: Page, page: u8, library: &mut Library) -> Result<(), String> {
     let mut games = Vec::new();
-    for (name, Game { sgf, date, swap_rule, order }) in stored.games {
+    for (name, game) in stored.games {
+        let Game { sgf, date, swap_rule, order, starred: is_starred, study: is_study, .. } = game;
         let id = name.parse().ok().filter(|id: &GameId| id.group(PAGES) == page);
         let id = id.ok_or_else(|| format!("{name:?} is no game of this page"))?;
         // An open review tells by the text's address whether its game has changed.
         let same = library.get(id).map(|kept| kept.sgf.clone()).filter(|known| **known == sgf);
         let sgf = same.unwrap_or_else(|| sgf.into());
-        games.push((id, Kept { sgf, date, swap_rule, order, summary: OnceCell::new() }));
+        let (review, summary) = (game.review.map(Into::into), OnceCell::new());
+        games.push((
+            id,
+            Kept { sgf, date, swap_rule, is_starred, is_study, review, order, summary },
+        ));
     }
     library.games.retain(|id, _| id.group(PAGES) != page);
     library.games.extend(games);
+    library.catalogue.take();
     Ok(())
 }

@@ -103,7 +103,7 @@ impl LibraryScreen {
 
 /// The players, the result and the particulars.
 fn describe(game: &Kept, look: Look) -> [Text; 3] {
-    let Some(&Summary { ref players, moves, ref end }) = game.summary() else {
+    let Some(&Summary { ref players, moves, ref end, .. }) = game.summary() else {
         return [say!("library-damaged"), say!("library-damaged-detail"), game.date.into()];
     };
     let who = |color: Color| match (&players[color as usize], players) {
