@@ -11,6 +11,7 @@ mod jobs;
 mod learn;
 mod licenses;
 pub mod play;
+mod progress;
 mod saving;
 mod screen;
 mod settings;

@@ -10,6 +10,7 @@ mod game;
 mod json;
 mod library;
 mod part;
+mod play;
 mod progress;
 mod shop;
 mod stack;

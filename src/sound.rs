@@ -42,6 +42,8 @@ pub enum Sound {
     Refuse,
     /// A hint appears, or an answer is right.
     Chime,
+    /// A clock is low.
+    Hurry,
     Coin,
     Win,
     Loss,
@@ -64,7 +66,7 @@ impl Sound {
     /// Every sound that the games can ask for.
     pub fn all() -> impl Iterator<Item = Self> {
         use Sound::*;
-        [Stone, Pick, Drop, Deal, Hammer, Refuse, Chime, Coin, Win, Loss]
+        [Stone, Pick, Drop, Deal, Hammer, Refuse, Chime, Hurry, Coin, Win, Loss]
             .into_iter()
             .chain((0..Self::TILE_NOTES).map(Tile))
             .chain((0..Self::CLEAR_NOTES).map(Clear))
@@ -96,6 +98,7 @@ impl Sound {
                 .noise(0.0, 0.45, 0.3, 0.25),
             Self::Refuse => track.tune(MARIMBA, &[1, 0], 0.09, 0.16, 0.16),
             Self::Chime => track.tune(BELL, &[8, 10], 0.08, 0.5, 0.11),
+            Self::Hurry => track.tune(BELL, &[12, 12, 12], 0.13, 0.14, 0.12),
             Self::Coin => track.tune(BELL, &[10, 13, 15], 0.06, 0.45, 0.1),
             Self::Win => track
                 .tune(MARIMBA, &[0, 2, 3, 5, 7, 8], 0.08, 0.5, 0.14)

@@ -47,6 +47,8 @@ const WORTH_TURNING: f32 = 1.08;
 pub struct BoardView {
     camera: Camera,
     picker: Picker,
+    /// A cell to bring into view in the next pass.
+    to_reveal: Option<Cell>,
     seen: Option<Seen>,
     /// Kept while what it was chosen for stays the same, so that a panel cannot flip the board.
     turn: Option<(Turn, (Rect, BoardLayout))>,
@@ -74,7 +76,16 @@ impl BoardView {
         self.notice(scene, ui.now);
         let surface = ui.surface(say!("board"), rect);
         let geometry = self.aim(ui, rect, scene, &surface);
-        let picked = self.picker.pick(ui, &surface, &geometry, &scene.board, accept);
+        // No stone is placed unseen: a preview that leaves the view is dropped, and a key that
+        // would play out of view shows the cell instead.
+        let is_hidden = |cell| !rect.contains(geometry.center_of(cell));
+        self.picker.pending.take_if(|&mut cell| is_hidden(cell));
+        let mut picked = self.picker.pick(ui, &surface, &geometry, &scene.board, accept);
+        let by_key = picked.take_if(|&mut cell| surface.tap.is_none() && is_hidden(cell));
+        self.to_reveal = by_key.or(self.picker.pending.filter(|&cell| is_hidden(cell)));
+        if self.to_reveal.is_some() {
+            ui.animate();
+        }
         let draw = |ui: &mut Ui| {
             self.paint(ui, &geometry, scene);
             self.picker.draw(ui, &geometry, scene, accept);
@@ -107,8 +118,9 @@ impl BoardView {
         }
     }
 
-    /// Moves the keyboard cursor to a hint, and drops any preview.
+    /// Moves the keyboard cursor and the view to a hint, and drops any preview.
     pub const fn point_at(&mut self, cell: Cell) {
+        self.to_reveal = Some(cell);
         self.picker.cursor = Some(cell);
         self.picker.pending = None;
     }
@@ -156,7 +168,7 @@ impl BoardView {
             ui.announce(self.spoken(scene, cell));
         }
         let is_fresh = self.seen.as_ref().is_some_and(|seen| seen.changed_at == ui.now);
-        if let Some(cell) = stepped.or(scene.last.filter(|_| is_fresh)) {
+        if let Some(cell) = stepped.or(self.to_reveal.take()).or(scene.last.filter(|_| is_fresh)) {
             let geometry = self.camera.look_at(&fitted, rect);
             self.camera.reveal(geometry.center_of(cell), 2.0 * geometry.radius, rect);
         }

@@ -6,8 +6,8 @@ use crate::date::Date;
 use crate::hex::record::{NodeId, Record};
 use crate::hex::study::puzzle::Puzzle;
 use crate::hex::{Board, Move};
+use crate::player::GameId;
 use crate::player::stack::Kind;
-use crate::player::{Contest, GameId};
 use crate::save::backup::Backup;
 
 #[derive(Clone)]
@@ -28,14 +28,14 @@ pub enum Go {
 
     NewGame,
     Game(GameId),
-    /// Asks before this game replaces an unfinished one.
-    Replace(Box<Contest>),
     /// Choosing an opponent for a game that starts after some moves.
     PlayOn {
         size: u8,
         moves: Vec<Move>,
     },
-    Scores,
+    /// Passing a game by link on to the friend.
+    Send(GameId),
+    Progress,
 
     Learn,
     Guide,

@@ -2,28 +2,59 @@
 
 mod game;
 mod opponent;
-mod scores;
 mod setup;
 mod words;
 
 pub use game::GameScreen;
 pub use opponent::OpponentScreen;
-pub use scores::show as show_scores;
-pub use setup::{SetupScreen, offer_replacement};
+pub use setup::SetupScreen;
+pub use words::{state, summary};
 
+use super::board::words::dimensions;
 use super::{Context, Go};
-use crate::player::{Contest, Games, Profile};
-use crate::words::Text;
+use crate::player::{Contest, GameId, Profile, Setup};
+use crate::words::{Text, say};
 
-/// A few words on the unfinished game that was played last, if there is one.
+/// The games to offer: one that has just ended, then those awaiting a move here, then the rest.
+pub fn listed(profile: &Profile) -> Vec<(GameId, &Contest)> {
+    let mut games = Vec::from_iter(profile.games.in_progress());
+    games.sort_by_key(|(_, contest)| contest.turn_here().is_none());
+    profile.games.just_ended().into_iter().chain(games).collect()
+}
+
+/// A few words on the game that was played last, if there is one to go back to.
 pub fn resumable(profile: &Profile) -> Option<Text> {
-    profile.games.in_progress().next().map(|(_, contest)| words::summary(contest))
+    latest(profile).map(|(_, contest)| summary(contest))
 }
 
 pub fn resume(profile: &mut Profile, cx: &mut Context) {
-    if let Some((id, _)) = profile.games.in_progress().next() {
+    if let Some((id, _)) = latest(profile) {
         cx.go(Go::Game(id));
     }
+}
+
+fn latest(profile: &Profile) -> Option<(GameId, &Contest)> {
+    profile.games.recent().next()
+}
+
+/// Whether the player has yet to finish a game against the CPU.
+pub fn is_newcomer(profile: &Profile) -> bool {
+    profile.play.scoreboard.is_empty()
+}
+
+/// What [`at_my_level`] would start.
+pub fn my_level(profile: &Profile) -> Text {
+    let size = profile.play.usual.size;
+    say!(
+        "play-my-level",
+        board = dimensions(size),
+        rating = words::rating(profile.play.rating(size))
+    )
+}
+
+/// Opens a game against a CPU that fits the player. For a newcomer that is the gentlest.
+pub fn at_my_level(profile: &mut Profile, cx: &mut Context) {
+    begin(&profile.play.at_my_level(), profile, cx);
 }
 
 /// Leads to a new game.
@@ -31,24 +62,14 @@ pub fn start(_: &mut Profile, cx: &mut Context) {
     cx.go(Go::NewGame);
 }
 
-/// Opens a game, after asking if it would replace an unfinished one.
+/// Adds a game to those in progress, and opens it.
 pub fn play_on(contest: Contest, profile: &mut Profile, cx: &mut Context) {
-    match at_stake(&profile.games) {
-        Some(_) => cx.go(Go::Replace(contest.into())),
-        None => begin(contest, profile, cx),
-    }
-}
-
-/// The game that a new one would replace, if that would lose something.
-fn at_stake(games: &Games) -> Option<&Contest> {
-    games.in_progress().next().map(|(_, contest)| contest).filter(|contest| contest.is_under_way())
-}
-
-/// Opens a game in place of the one that the home screen offers to continue.
-fn begin(contest: Contest, profile: &mut Profile, cx: &mut Context) {
-    let replaced = profile.games.in_progress().next().map(|(id, _)| id);
     let id = profile.begin(contest, cx.seed());
-    replaced.into_iter().for_each(|replaced| profile.games.remove(replaced));
     cx.save();
     cx.go(Go::Game(id));
+}
+
+fn begin(setup: &Setup, profile: &mut Profile, cx: &mut Context) {
+    let contest = setup.contest(&profile.play, cx.seed());
+    play_on(contest.expect("only supported sizes are offered"), profile, cx);
 }

@@ -1,9 +1,9 @@
 //! The one place that knows every room: which screen a [`Go`] opens, and what each screen is given.
 
 use super::{
-    Context, Go, backup, board, home, learn, licenses, play, settings, shop, stack, study,
+    Context, Go, backup, board, home, learn, licenses, play, progress, settings, shop, stack, study,
 };
-use crate::player::{Contest, Profile};
+use crate::player::Profile;
 use crate::save::Subject;
 use crate::ui::Ui;
 
@@ -22,9 +22,8 @@ pub enum Screen {
 
     NewGame(play::SetupScreen),
     Game(play::GameScreen),
-    Replace(Contest),
     PlayOn(play::OpponentScreen),
-    Scores,
+    Progress(progress::Screen),
 
     Learn,
     Guide,
@@ -55,11 +54,14 @@ impl Screen {
             Go::StackDaily => return Self::open(stack::daily(&mut profile.stack, cx), profile, cx),
             Go::StackRules => Self::StackRules(Default::default()),
 
-            Go::NewGame => Self::NewGame(Default::default()),
+            Go::NewGame => Self::NewGame(play::SetupScreen::new(&profile.play.setup)),
             Go::Game(id) => Self::Game(play::GameScreen::new(id)),
-            Go::Replace(contest) => Self::Replace(*contest),
             Go::PlayOn { size, moves } => Self::PlayOn(play::OpponentScreen::new(size, moves, cx)?),
-            Go::Scores => Self::Scores,
+            Go::Send(id) => {
+                let record = profile.games.get(id)?.record().ok()?;
+                Self::Share(study::ShareScreen::new(&record, record.end()))
+            }
+            Go::Progress => Self::Progress(progress::Screen::new(&profile.play)),
 
             Go::Learn => Self::Learn,
             Go::Guide => Self::Guide,
@@ -116,9 +118,8 @@ impl Screen {
 
             Self::NewGame(screen) => screen.show(ui, profile, cx),
             Self::Game(screen) => screen.show(ui, profile, cx),
-            Self::Replace(contest) => play::offer_replacement(ui, contest, profile, cx),
             Self::PlayOn(screen) => screen.show(ui, profile, cx),
-            Self::Scores => play::show_scores(ui, &profile.play.scoreboard),
+            Self::Progress(screen) => screen.show(ui, profile),
 
             Self::Learn => learn::show(ui, &profile.course, &profile.puzzles, cx),
             Self::Guide => learn::show_guide(ui, &profile.settings),

@@ -1,50 +1,39 @@
 //! A game of Hex between two players, and the one door through which it changes.
 
-use std::ops::Index;
+use std::time::Duration;
 
-use crate::hex::engine::Level;
+use super::rating::Change;
+use super::{Clocks, Dial, Name, Pace, Player, Players, handicap};
+use crate::hex::engine::{Level, Strength};
 use crate::hex::{Cell, Color, Game, Move, Outcome, Position, RuleError, Seat};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Player {
-    /// A person at this device.
-    Here,
-    /// A person whose moves arrive from another device.
-    Elsewhere,
-    Cpu(Level),
+/// What was agreed besides the rules, and so carries over to a rematch.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Terms {
+    /// By seat.
+    pub names: [Name; 2],
+    /// Of two people at this device, the one who is shown first.
+    pub host: Seat,
+    /// By seat, the wins in the games to which this is a rematch.
+    pub earlier_wins: [u32; 2],
+    /// Whether the CPU's strength was chosen to fit the player's rating.
+    pub fitted: bool,
+    pub no_help: bool,
+    /// Whether the coach is on now.
+    pub coached: bool,
 }
 
-/// Who opens and who answers. Index it by [`Seat`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Players(pub [Player; 2]);
-
-impl Players {
-    pub const BOTH_HERE: Self = Self([Player::Here; 2]);
-
-    /// The person at this device, in `seat`, and the CPU.
-    pub const fn against(level: Level, seat: Seat) -> Self {
-        match seat {
-            Seat::First => Self([Player::Here, Player::Cpu(level)]),
-            Seat::Second => Self([Player::Cpu(level), Player::Here]),
+impl Default for Terms {
+    fn default() -> Self {
+        let (names, earlier_wins) = Default::default();
+        Self {
+            names,
+            host: Seat::First,
+            earlier_wins,
+            fitted: false,
+            no_help: false,
+            coached: false,
         }
-    }
-
-    /// The seat of the person at this device; the first, if they both are.
-    pub(crate) fn near_seat(self) -> Seat {
-        if self[Seat::First] == Player::Here { Seat::First } else { Seat::Second }
-    }
-
-    /// Whom the person in [`Self::near_seat`] plays.
-    pub fn opponent(self) -> Player {
-        self[self.near_seat().opponent()]
-    }
-}
-
-impl Index<Seat> for Players {
-    type Output = Player;
-
-    fn index(&self, seat: Seat) -> &Player {
-        &self.0[seat as usize]
     }
 }
 
@@ -54,6 +43,7 @@ pub struct Help {
     pub hints: u32,
     pub undos: u32,
     pub connections: bool,
+    pub coach: bool,
 }
 
 /// What a player can do in a game.
@@ -68,6 +58,10 @@ pub enum Action {
     Undo,
     TakeHint,
     SeeConnections,
+    /// Turn the coach on or off.
+    Coach(bool),
+    /// Let the clock run.
+    Spend(Duration),
 }
 
 /// What came of an action.
@@ -79,6 +73,8 @@ pub enum Event {
     Conceded(Color),
     TakenBack,
     Helped,
+    /// This colour's clock has just become low.
+    LowOnTime(Color),
     /// Undo can reopen a game, so it may end more than once.
     Ended {
         outcome: Outcome,
@@ -94,6 +90,7 @@ pub enum Refusal {
     NoSuchGame,
     NotYourTurn,
     NothingToUndo,
+    HelpIsOff,
     Illegal(RuleError),
 }
 
@@ -102,9 +99,15 @@ pub struct Contest {
     players: Players,
     /// The moves that led to the starting position, when play began from a record.
     lead_in: Vec<Move>,
+    /// Who moves first from there.
+    opener: Seat,
     game: Game,
     help: Help,
     has_ended: bool,
+    clocks: Option<Clocks>,
+    pub(crate) terms: Terms,
+    /// What its first result did to the player's rating.
+    pub(crate) rated: Option<Change>,
 }
 
 impl Contest {
@@ -116,13 +119,25 @@ impl Contest {
         lead_in: Vec<Move>,
     ) -> Result<Self, RuleError> {
         let start = lead_in.iter().try_fold(Position::new(size)?, Position::after)?;
-        start.to_move().ok_or(RuleError::GameOver)?;
-        let has_cpu = players.0.iter().any(|player| matches!(player, Player::Cpu(_)));
-        if has_cpu && !start.board().suits_engine() {
+        let opener = start.seat_of(start.to_move().ok_or(RuleError::GameOver)?);
+        if matches!(players.opponent(), Player::Cpu(_)) && !start.board().suits_engine() {
             return Err(RuleError::TooLargeForEngine(size.into()));
         }
         let game = Game::from_position(start, swap_rule);
-        Ok(Self { players, lead_in, game, help: Help::default(), has_ended: false })
+        let (help, terms) = Default::default();
+        let (has_ended, clocks, rated) = (false, None, None);
+        Ok(Self { players, lead_in, opener, game, help, has_ended, clocks, terms, rated })
+    }
+
+    /// With the names of the player who opens and of the one who answers.
+    pub fn named(mut self, names: [Name; 2]) -> Self {
+        self.terms.names = names;
+        self
+    }
+
+    /// With clocks, for a game that has no move yet.
+    pub fn timed(self, pace: Option<Pace>) -> Self {
+        Self { clocks: pace.map(Clocks::new), ..self }
     }
 
     /// Takes up a game with a past: its moves are played by the rules.
@@ -136,14 +151,41 @@ impl Contest {
         Ok(Self { help, has_ended: ended || self.game.outcome().is_some(), ..self })
     }
 
+    /// `None` if the clocks are not those of this game's moves.
+    pub(crate) fn with_clocks(self, clocks: Option<Clocks>) -> Option<Self> {
+        let fit =
+            |clocks: &Clocks| clocks.pace.is_on_offer() && clocks.turn_count() == self.turns();
+        clocks.as_ref().is_none_or(fit).then_some(Self { clocks, ..self })
+    }
+
     /// The same game again. From an empty board, the players take turns to open.
-    pub(crate) fn rematch(&self) -> Self {
+    pub fn rematch(&self) -> Self {
         let mut players = self.players;
+        let mut terms = Terms { earlier_wins: self.wins(), ..self.terms.clone() };
         if self.lead_in.is_empty() {
             players.0.reverse();
+            terms.names.reverse();
+            terms.earlier_wins.reverse();
+            terms.host = terms.host.opponent();
         }
-        Self::new(self.game.board().size(), self.game.swap_rule(), players, self.lead_in.clone())
-            .expect("this start was accepted before")
+        Self { players, terms, ..self.restarted(self.game.swap_rule()) }
+    }
+
+    /// This game before its first move.
+    pub(super) fn restarted(&self, swap_rule: bool) -> Self {
+        let start =
+            Self::new(self.game.board().size(), swap_rule, self.players, self.lead_in.clone())
+                .expect("this start was accepted before");
+        start.on_terms(self.terms.clone()).timed(self.clocks().map(|clocks| clocks.pace))
+    }
+
+    pub(super) fn on_terms(self, terms: Terms) -> Self {
+        Self { help: Help { coach: terms.coached, ..self.help }, terms, ..self }
+    }
+
+    /// Against the CPU at another strength.
+    pub(super) fn against(self, strength: Strength) -> Self {
+        Self { players: Players::against(strength, self.near_seat()), ..self }
     }
 
     /// Checks an action of the player in `seat`, applies it, and says what happened.
@@ -155,12 +197,17 @@ impl Contest {
             _ if turn.is_none() => return Err(Refusal::Illegal(RuleError::GameOver)),
             Action::Resign => (Move::Resign(color), Event::Conceded(color)),
             Action::Forfeit => (Move::Forfeit(color), Event::Conceded(color)),
-            Action::SeeConnections | Action::TakeHint if !self.game.board().suits_engine() => {
-                let size = self.game.board().size().into();
-                return Err(Refusal::Illegal(RuleError::TooLargeForEngine(size)));
+            Action::SeeConnections | Action::TakeHint | Action::Coach(_)
+                if !self.allows_advice() =>
+            {
+                return Err(Refusal::HelpIsOff);
             }
             Action::SeeConnections => {
                 self.help.connections = true;
+                return Ok(vec![Event::Helped]);
+            }
+            Action::Coach(is_on) => {
+                (self.terms.coached, self.help.coach) = (is_on, self.help.coach || is_on);
                 return Ok(vec![Event::Helped]);
             }
             _ if turn != Some(color) => return Err(Refusal::NotYourTurn),
@@ -168,15 +215,32 @@ impl Contest {
                 self.help.hints = self.help.hints.saturating_add(1);
                 return Ok(vec![Event::Helped]);
             }
+            Action::Spend(time) => return self.spend(seat, time),
             Action::Place(cell) => (Move::Place(color, cell), Event::Placed(color, cell)),
             Action::Swap => (Move::SwapSides, Event::Swapped),
         };
         self.game.play(step).map_err(Refusal::Illegal)?;
+        if let (Some(clocks), Event::Placed(..) | Event::Swapped) = (&mut self.clocks, event) {
+            clocks.end_turn();
+        }
         let ended = self.game.outcome().map(|outcome| Event::Ended {
             outcome,
             first_time: !std::mem::replace(&mut self.has_ended, true),
         });
         Ok([event].into_iter().chain(ended).collect())
+    }
+
+    fn spend(&mut self, seat: Seat, time: Duration) -> Result<Vec<Event>, Refusal> {
+        let Some(before) = self.dial(seat).filter(|_| self.on_the_clock().is_some()) else {
+            return Ok(Vec::new());
+        };
+        self.clocks.iter_mut().for_each(|clocks| clocks.spend(time));
+        let after = self.dial(seat).unwrap_or(before);
+        if after.has_run_out() {
+            return self.act(seat, Action::Forfeit);
+        }
+        let warning = Event::LowOnTime(self.game.position().color_of(seat));
+        Ok(Vec::from_iter((after.is_low() && !before.is_low()).then_some(warning)))
     }
 
     pub const fn players(&self) -> Players {
@@ -214,19 +278,99 @@ impl Contest {
         self.game.to_move().filter(|&color| self.holder(color) == Player::Here)
     }
 
+    /// The seat of the person at this device; the host's, if they both are.
+    pub(crate) fn near_seat(&self) -> Seat {
+        if self.players == Players::BOTH_HERE { self.terms.host } else { self.players.near_seat() }
+    }
+
     /// The seat for which this device's controls act.
     pub(crate) fn seat_here(&self) -> Seat {
-        self.turn_here().map_or(self.players.near_seat(), |color| self.game.seat_of(color))
+        self.turn_here().map_or(self.near_seat(), |color| self.game.seat_of(color))
     }
 
-    /// Whether giving this game up for another would lose something.
-    pub(crate) fn is_under_way(&self) -> bool {
-        self.game.outcome().is_none() && self.has_a_persons_move()
+    pub const fn name(&self, seat: Seat) -> &Name {
+        &self.terms.names[seat as usize]
     }
 
-    /// A move that a person elsewhere has seen cannot be taken back.
+    pub fn cpu(&self) -> Option<Strength> {
+        match self.players.opponent() {
+            Player::Cpu(strength) => Some(strength),
+            Player::Here | Player::Elsewhere => None,
+        }
+    }
+
+    /// The CPU's level, if the player chose one by name.
+    pub fn level(&self) -> Option<Level> {
+        let strength = self.cpu().filter(|_| !self.terms.fitted)?;
+        Level::ALL.into_iter().find(|&level| Strength::from(level) == strength)
+    }
+
+    pub fn handicap(&self) -> u8 {
+        let size = self.game.board().size();
+        let is_given = |&stones: &u8| handicap::lead_in(size, stones) == self.lead_in;
+        (0..=handicap::MOST_STONES).find(is_given).unwrap_or(0)
+    }
+
+    /// By seat, the wins in this game and in those to which it is a rematch.
+    pub fn wins(&self) -> [u32; 2] {
+        let mut wins = self.terms.earlier_wins;
+        if let Some(outcome) = self.game.outcome() {
+            let own = &mut wins[self.game.seat_of(outcome.winner) as usize];
+            *own = own.saturating_add(1);
+        }
+        wins
+    }
+
+    pub const fn clocks(&self) -> Option<&Clocks> {
+        self.clocks.as_ref()
+    }
+
+    pub fn dial(&self, seat: Seat) -> Option<Dial> {
+        let clocks = self.clocks.as_ref()?;
+        Some(clocks.dial(seat == self.opener))
+    }
+
+    /// Whose clock runs. None does before the first move.
+    pub fn on_the_clock(&self) -> Option<Seat> {
+        let color = self.game.to_move().filter(|_| self.clocks.is_some() && self.turns() > 0)?;
+        Some(self.game.seat_of(color))
+    }
+
+    pub fn is_lost_on_time(&self) -> bool {
+        [Seat::First, Seat::Second]
+            .into_iter()
+            .flat_map(|seat| self.dial(seat))
+            .any(Dial::has_run_out)
+    }
+
+    /// Whether its result is yet to move the player's rating, or has.
+    pub fn is_rated(&self) -> bool {
+        self.cpu().is_some() && self.lead_in.is_empty() && self.help == Help::default()
+    }
+
+    /// Whether deleting it would count as a loss.
+    pub fn is_at_stake(&self) -> bool {
+        self.is_rated() && !self.has_ended && self.has_a_persons_move()
+    }
+
+    /// Whether its players may have hints, connections and undo.
+    pub fn allows_help(&self) -> bool {
+        !self.terms.no_help && self.players.opponent() != Player::Elsewhere
+    }
+
+    /// Whether the engine may give hints and show connections.
+    pub fn allows_advice(&self) -> bool {
+        self.allows_help() && self.game.board().suits_engine()
+    }
+
     pub(crate) fn can_undo(&self) -> bool {
-        self.has_a_persons_move() && self.players.opponent() != Player::Elsewhere
+        self.allows_help() && self.has_a_persons_move()
+    }
+
+    /// The number of moves since the start, less a concession.
+    fn turns(&self) -> usize {
+        let conceded = matches!(self.game.moves().last(), Some(Move::Resign(_) | Move::Forfeit(_)));
+        self.game.moves().len() - usize::from(conceded)
     }
 
     fn undo(&mut self) -> Result<Vec<Event>, Refusal> {
@@ -237,6 +381,8 @@ impl Contest {
             self.game.undo();
         }
         self.game.undo();
+        let turns = self.turns();
+        self.clocks.iter_mut().for_each(|clocks| clocks.rewind(turns));
         self.help.undos = self.help.undos.saturating_add(1);
         Ok(vec![Event::TakenBack])
     }
@@ -247,12 +393,15 @@ impl Contest {
     }
 
     fn cpu_moved_last(&self) -> bool {
-        let author = match self.game.moves().last() {
-            None => return false,
-            Some(&(Move::Place(color, _) | Move::Resign(color) | Move::Forfeit(color))) => color,
+        matches!(self.last_mover(), Some(Player::Cpu(_)))
+    }
+
+    /// Who made the last move, or conceded.
+    pub fn last_mover(&self) -> Option<Player> {
+        Some(self.holder(match *self.game.moves().last()? {
+            Move::Place(color, _) | Move::Resign(color) | Move::Forfeit(color) => color,
             // Whoever swapped now holds the first stone's colour, and waits.
-            Some(_) => self.game.to_move().map_or(Color::Red, Color::opponent),
-        };
-        matches!(self.holder(author), Player::Cpu(_))
+            _ => self.game.to_move().map_or(Color::Red, Color::opponent),
+        }))
     }
 }

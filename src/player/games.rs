@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Action, Contest, Event, Refusal};
+use super::{Action, Contest, Event, Name, Refusal};
 use crate::hex::Seat;
 
 /// How many finished games stay, for their result cards. The library has the rest.
@@ -17,6 +17,15 @@ pub struct GameId(u64);
 impl GameId {
     pub const fn new(random: u64) -> Self {
         Self(random % (1 << 48))
+    }
+
+    pub const fn bits(self) -> u64 {
+        self.0
+    }
+
+    /// The id of a rematch by link. Both friends derive it, so two offers that cross are one game.
+    pub const fn rematch(self) -> Self {
+        Self::new(self.0 + 1)
     }
 
     /// One of `count` groups, among which ids are spread evenly.
@@ -66,6 +75,17 @@ impl Games {
         self.recent().filter(|(_, contest)| contest.game().outcome().is_none())
     }
 
+    /// The game that was played last, if it is over. Its result is still of interest.
+    pub fn just_ended(&self) -> Option<(GameId, &Contest)> {
+        self.recent().next().filter(|(_, contest)| contest.game().outcome().is_some())
+    }
+
+    pub fn rename(&mut self, id: GameId, seat: Seat, name: Name) {
+        if let Some(listed) = self.0.get_mut(&id) {
+            listed.contest.terms.names[seat as usize] = name;
+        }
+    }
+
     pub fn remove(&mut self, id: GameId) {
         self.0.remove(&id);
     }
@@ -82,12 +102,12 @@ impl Games {
         id: GameId,
         seat: Seat,
         action: Action,
-    ) -> Result<(&Contest, Vec<Event>), Refusal> {
+    ) -> Result<(&mut Contest, Vec<Event>), Refusal> {
         let order = self.next_order();
         let listed = self.0.get_mut(&id).ok_or(Refusal::NoSuchGame)?;
         let events = listed.contest.act(seat, action)?;
         listed.order = order;
-        Ok((&listed.contest, events))
+        Ok((&mut listed.contest, events))
     }
 
     fn next_order(&self) -> u32 {

@@ -16,9 +16,8 @@ pub use precedents::{Precedents, Tally, Whose};
 pub use query::{Fate, Query, Shelf};
 pub use summary::Summary;
 
-use super::{Contest, GameId, Player, Players};
+use super::{Contest, GameId};
 use crate::date::Date;
-use crate::hex::Color;
 use crate::hex::record::{self, Info, Record, RecordError};
 
 /// What the records of the player's own games call them.
@@ -233,28 +232,6 @@ impl Library {
 
     fn next_order(&self) -> u32 {
         self.games.values().map(|kept| kept.order.saturating_add(1)).max().unwrap_or(0)
-    }
-}
-
-impl Contest {
-    /// The game so far, as a record.
-    pub fn record(&self) -> Result<Record, RecordError> {
-        self.written_into(Record::from_moves(self.game().board().size(), &[])?)
-    }
-
-    /// A record with this game as its main line.
-    fn written_into(&self, mut record: Record) -> Result<Record, RecordError> {
-        let play = |node, step| record.play(node, step);
-        let end = self.all_moves().cloned().try_fold(Record::ROOT, play)?;
-        record.promote(end);
-        for color in Color::BOTH.into_iter().filter(|_| self.players() != Players::BOTH_HERE) {
-            match self.holder(color) {
-                Player::Here => record.set_player(color, YOU),
-                Player::Cpu(level) => record.set_player(color, level.name()),
-                Player::Elsewhere => {}
-            }
-        }
-        Ok(record)
     }
 }
 

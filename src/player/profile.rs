@@ -4,7 +4,7 @@ use super::library::{self, Batch, Intake, Library};
 use super::settings::Settings;
 use super::shop::Wallet;
 use super::{
-    Action, Analysis, Contest, Course, Event, GameId, Games, Play, Puzzles, Refusal, stack,
+    Action, Analysis, Contest, Course, Event, GameId, Games, Play, Player, Puzzles, Refusal, stack,
 };
 use crate::date::Date;
 use crate::hex::Seat;
@@ -27,12 +27,51 @@ impl Profile {
     /// Adds a game to those in progress.
     pub fn begin(&mut self, contest: Contest, seed: u64) -> GameId {
         let id = self.unused_id(seed);
-        self.games.add(id, contest);
+        self.begin_as(id, contest);
         id
     }
 
-    /// Does what the player in `seat` asks, whether by a tap, as the CPU or from afar. The record
-    /// and the library react here, and the events are returned for the screen.
+    /// Adds a game that has an id already, such as one from a friend.
+    pub fn begin_as(&mut self, id: GameId, contest: Contest) {
+        self.play.note_start(&contest);
+        self.games.add(id, contest);
+    }
+
+    /// Begins the game that follows another. A CPU that fitted the player is fitted again.
+    pub fn rematch(&mut self, id: GameId, seed: u64) -> Option<GameId> {
+        let mut next = self.games.get(id)?.rematch();
+        if next.terms.fitted {
+            let strength = self.play.fitting(next.game().board().size());
+            next = next.against(strength);
+        }
+        let is_shared = next.players().opponent() == Player::Elsewhere;
+        match self.games.get(id.rematch()) {
+            Some(_) if is_shared => Some(id.rematch()),
+            _ => Some(self.begin(next, if is_shared { id.rematch().bits() } else { seed })),
+        }
+    }
+
+    /// Takes the player's answer to [`Play::is_swap_due`].
+    pub fn settle_swap(&mut self, id: GameId, wanted: bool) {
+        let Some(contest) = self.games.get(id).filter(|game| self.play.is_swap_due(game)) else {
+            return;
+        };
+        self.begin_as(id, contest.restarted(wanted));
+        self.play.knows_swap = true;
+        self.play.setup.rules.swap_rule |= wanted;
+    }
+
+    /// Removes a game from those in progress. Walking away from a rated one is a loss.
+    pub fn delete(&mut self, id: GameId, today: Date) {
+        if let Some(contest) = self.games.get(id).filter(|contest| contest.is_at_stake()) {
+            let winner = contest.game().position().color_of(contest.near_seat().opponent());
+            self.play.count(contest, winner, today);
+        }
+        self.games.remove(id);
+    }
+
+    /// Does what the player in `seat` asks, whether by a tap, as the CPU or from afar. The record,
+    /// the rating and the library react here, and the events are returned for the screen.
     pub fn act(
         &mut self,
         id: GameId,
@@ -43,7 +82,7 @@ impl Profile {
         let (contest, mut events) = self.games.act(id, seat, action)?;
         if let Some(&Event::Ended { outcome, first_time }) = events.last() {
             if first_time {
-                self.play.scoreboard.count(contest, outcome.winner);
+                contest.rated = self.play.count(contest, outcome.winner, today);
             }
             events.extend(self.library.file(id, contest, today).err().map(|_| Event::NotKept));
         }

@@ -1,4 +1,4 @@
-//! How far a player has come in playing, learning and studying Hex.
+//! How far a player has come in learning and studying Hex.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
@@ -6,19 +6,10 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::library::{Refusal, storable};
-use super::{Scoreboard, Setup};
 use crate::date::Date;
 use crate::hex::record::{self, Record};
 use crate::hex::study::lesson::{Lesson, course};
 use crate::hex::study::puzzle::{Grade, Puzzle};
-
-/// What carries over from one game to the next.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Play {
-    pub setup: Setup,
-    pub scoreboard: Scoreboard,
-    pub show_connections: bool,
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]

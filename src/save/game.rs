@@ -3,9 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::diagnosis;
-use crate::hex::{Cell, Color, Move};
+use crate::hex::engine::{Level, Strength};
+use crate::hex::{Cell, Color, Move, Seat};
 use crate::player::games::Listed;
-use crate::player::{Contest, Help, Player, Players};
+use crate::player::rating::Change;
+use crate::player::{Clocks, Contest, Help, Name, Player, Players, Terms};
 
 #[derive(Serialize, Deserialize)]
 pub struct Stored {
@@ -20,7 +22,24 @@ pub struct Stored {
     hints: u32,
     undos: u32,
     saw_connections: bool,
+    #[serde(default)]
+    had_coach: bool,
     has_ended: bool,
+    #[serde(default)]
+    terms: StoredTerms,
+    clocks: Option<Clocks>,
+    rated: Option<Change>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct StoredTerms {
+    names: [Name; 2],
+    host_answers: bool,
+    earlier_wins: [u32; 2],
+    fitted: bool,
+    no_help: bool,
+    coached: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -28,7 +47,13 @@ pub struct Stored {
 enum StoredPlayer {
     Here,
     Elsewhere,
-    Cpu { level: String },
+    Cpu {
+        level: String,
+    },
+    /// The CPU between the named levels.
+    Dialled {
+        strength: u16,
+    },
 }
 
 pub fn store(Listed { order, contest }: &Listed) -> Stored {
@@ -36,8 +61,13 @@ pub fn store(Listed { order, contest }: &Listed) -> Stored {
     let [first, second] = contest.players().0.map(|player| match player {
         Player::Here => StoredPlayer::Here,
         Player::Elsewhere => StoredPlayer::Elsewhere,
-        Player::Cpu(level) => StoredPlayer::Cpu { level: level.to_string() },
+        Player::Cpu(strength) => match contest.level() {
+            Some(level) => StoredPlayer::Cpu { level: level.to_string() },
+            None => StoredPlayer::Dialled { strength: strength.setting() },
+        },
     });
+    let Terms { names, host, earlier_wins, fitted, no_help, coached } = contest.terms.clone();
+    let host_answers = host == Seat::Second;
     Stored {
         order: *order,
         size: game.board().size(),
@@ -49,7 +79,11 @@ pub fn store(Listed { order, contest }: &Listed) -> Stored {
         hints: help.hints,
         undos: help.undos,
         saw_connections: help.connections,
+        had_coach: help.coach,
         has_ended: contest.has_ended(),
+        terms: StoredTerms { names, host_answers, earlier_wins, fitted, no_help, coached },
+        clocks: contest.clocks().cloned(),
+        rated: contest.rated,
     }
 }
 
@@ -57,16 +91,31 @@ pub(crate) fn restore(stored: Stored) -> Result<Listed, String> {
     let player = |player| match player {
         StoredPlayer::Here => Ok(Player::Here),
         StoredPlayer::Elsewhere => Ok(Player::Elsewhere),
-        StoredPlayer::Cpu { level } => level.parse().map(Player::Cpu).map_err(diagnosis),
+        StoredPlayer::Cpu { level } => {
+            level.parse().map(|level: Level| Player::Cpu(level.into())).map_err(diagnosis)
+        }
+        StoredPlayer::Dialled { strength } => {
+            Strength::new(strength).map(Player::Cpu).ok_or(format!("no strength {strength}"))
+        }
     };
     let steps = |steps: Vec<Step>| steps.into_iter().map(Step::restore).collect::<Result<_, _>>();
     let players = Players([player(stored.first)?, player(stored.second)?]);
     let (lead_in, moves) = (steps(stored.lead_in)?, steps(stored.moves)?);
-    let help =
-        Help { hints: stored.hints, undos: stored.undos, connections: stored.saw_connections };
+    let help = Help {
+        hints: stored.hints,
+        undos: stored.undos,
+        connections: stored.saw_connections,
+        coach: stored.had_coach,
+    };
     let contest = Contest::new(stored.size, stored.swap_rule, players, lead_in)
         .and_then(|contest| contest.resumed(moves, help, stored.has_ended));
-    Ok(Listed { order: stored.order, contest: contest.map_err(diagnosis)? })
+    let contest = contest.map_err(diagnosis)?.with_clocks(stored.clocks);
+    let mut contest = contest.ok_or("the clocks do not fit the moves")?;
+    let StoredTerms { names, host_answers, earlier_wins, fitted, no_help, coached } = stored.terms;
+    let host = if host_answers { Seat::Second } else { Seat::First };
+    contest.terms = Terms { names, host, earlier_wins, fitted, no_help, coached };
+    contest.rated = stored.rated;
+    Ok(Listed { order: stored.order, contest })
 }
 
 #[derive(Serialize, Deserialize)]

@@ -3,7 +3,7 @@
 use nanoserde::{DeBin, SerBin};
 
 use super::{Channel, Tools, Work};
-use crate::hex::engine::{Analysis, Choice, Level};
+use crate::hex::engine::{Analysis, Choice, Strength};
 use crate::hex::study::review::{self, Progress, Review};
 use crate::hex::{Board, Color, Game, Position};
 use crate::stack::{Order, Plan};
@@ -11,18 +11,25 @@ use crate::stack::{Order, Plan};
 /// The longest that one position of a review may take, so that a slow phone still gets to the end.
 const REVIEW_SECONDS: f64 = 4.0;
 
-/// A level's move in a game that is not over.
+/// The CPU's move in a game that is not over.
 #[derive(SerBin, DeBin)]
 pub struct ChooseMove {
     position: Position,
     swap_rule: bool,
-    level: Level,
+    strength: Strength,
+    seconds: f64,
     seed: u64,
 }
 
 impl ChooseMove {
-    pub fn new(game: &Game, level: Level, seed: u64) -> Self {
-        Self { position: *game.position(), swap_rule: game.swap_rule(), level, seed }
+    pub fn new(game: &Game, strength: impl Into<Strength>, seed: u64) -> Self {
+        let (position, strength) = (*game.position(), strength.into());
+        Self { position, swap_rule: game.swap_rule(), strength, seconds: strength.time_cap(), seed }
+    }
+
+    /// With no more time than its clock allows.
+    pub(crate) fn within(self, seconds: f64) -> Self {
+        Self { seconds: self.seconds.min(seconds), ..self }
     }
 }
 
@@ -30,11 +37,11 @@ impl Work for ChooseMove {
     type Reply = Choice;
 
     fn run(self, tools: &mut Tools, channel: &Channel<Choice>) -> Choice {
-        let Self { position, swap_rule, level, seed } = self;
-        let stop = &mut || channel.is_over(level.time_cap());
+        let Self { position, swap_rule, strength, seconds, seed } = self;
+        let stop = &mut || channel.is_over(seconds);
         tools
             .engine()
-            .choose(&position, swap_rule, level, seed, stop)
+            .choose(&position, swap_rule, strength, seed, stop)
             .expect("the game is not over")
     }
 }

@@ -7,7 +7,7 @@ use std::cell::Cell;
 macro_rules! catalogue {
     ($folder:literal) => {
         catalogue!($folder: "ui" "shell" "page" "home" "settings" "shop" "stack"
-            "board" "play" "learn" "lessons" "study")
+            "board" "play" "progress" "learn" "lessons" "study")
     };
     ($folder:literal: $($room:literal)*) => {
         concat!($(include_str!(concat!("../../assets/words/", $folder, "/", $room, ".ftl"))),*)

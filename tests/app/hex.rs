@@ -1,8 +1,13 @@
 //! Flows through the screens for playing and learning Hex.
 
 mod board;
+mod clocks;
+mod coach;
+mod first_game;
 mod learn;
+mod people;
 mod play;
+mod rating;
 mod results;
 mod saves;
 

@@ -8,6 +8,7 @@ mod hex;
 mod jobs;
 mod monkey;
 mod player;
+mod ratings;
 mod readers;
 mod saving;
 mod settings;

@@ -24,7 +24,7 @@ const placed = (game, cell) => game.sees(new RegExp(`^${cell}, (red|blue)`));
 
 test("a game against the CPU is played by touch, across a reload", async (t) => {
   const game = await openGame(t, { touch: true });
-  await game.tap("Play Hex", "Small", "Start game", "a1", "Place here");
+  await game.tap("Play Hex", "Small", "Easy", "Start game", "a1", "Place here");
   await placed(game, "a1");
   await game.reload();
   await game.tap("Continue Hex");
@@ -76,9 +76,9 @@ test("a pinch enlarges the grand board and places nothing", async (t) => {
 });
 
 test("a game against the CPU is played in the native window, across a kill", async (t) => {
-  const board = placesAfter("tap Play Hex|Small|Start game");
+  const board = placesAfter("tap Play Hex|Small|Easy|Start game");
   let window = await openWindow(t);
-  window.tapFromHome(["Play Hex", "Small", "Start game", "a1"]);
+  window.tapFromHome(["Play Hex", "Small", "Easy", "Start game", "a1"]);
   await window.untilSaved(({ game }) => game?.moves.length > 0);
   await window.kill();
 

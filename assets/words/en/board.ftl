@@ -34,6 +34,8 @@ level-normal = Normal
 level-hard = Hard
 level-expert = Expert
 level-master = Master
+scores-none-on-size = No games on this size yet.
+scores-score = Won { $wins } ({ $unaided_wins } unaided), lost { $losses }.
 
 ## The board, for screen readers. Notes follow a cell's name and content, as a list.
 

@@ -5,7 +5,7 @@ use super::links::Connections;
 use super::scene::{Marks, Scene, Sign};
 use super::{slab, stone};
 use crate::hex::{Board, Cell, Color};
-use crate::ui::{Brush, Hexagon, Icon, Layout, Tint, Ui, Vec2, ease, vec2};
+use crate::ui::{self, Brush, Hexagon, Icon, Layout, Tint, Ui, Vec2, ease, vec2};
 
 /// The part of its place that an empty cell covers; the bed shows in the rest.
 pub const CELL: f32 = 0.92;
@@ -44,6 +44,9 @@ pub fn paint(
     }
     if let Some(connections) = connections {
         connections.draw(ui, geometry, scene.look);
+    }
+    if let Some(color) = scene.goal {
+        draw_goal(ui, geometry, stone::paint(&ui.theme, scene.look, color), color);
     }
     for wire in &scene.wires {
         let [from, to] = [wire.from, wire.to].map(|cell| geometry.center_of(cell));
@@ -108,6 +111,24 @@ fn draw_sign(ui: &mut Ui, place: Hexagon, sign: Sign) {
     ui.icon(icon, badge, 0.66 * radius, theme.card);
 }
 
+/// A dotted arrow through the middle of the board, with a head at each of a colour's edges.
+fn draw_goal(ui: &mut Ui, geometry: &Geometry, paint: ui::Color, color: Color) {
+    const DOTS_TO_A_CELL: f32 = 3.0;
+    let (last, radius) = (geometry.last(), geometry.radius);
+    let along = |at: f32| match color {
+        Color::Red => geometry.point(vec2((last / 2.0).floor(), at)),
+        Color::Blue => geometry.point(vec2(at, (last / 2.0).floor())),
+    };
+    for dot in 0..=(last * DOTS_TO_A_CELL) as u8 {
+        ui.circle(along(f32::from(dot) / DOTS_TO_A_CELL), 0.11 * radius, paint);
+    }
+    for (end, other) in [(along(0.0), along(last)), (along(last), along(0.0))] {
+        let ahead = (end - other).normalize() * 0.42 * radius;
+        let tip = end + 1.2 * ahead;
+        ui.polyline(&[end + ahead.perp(), tip, end - ahead.perp()], 0.2 * radius, paint);
+    }
+}
+
 /// Dims every other stone, and draws a glowing line from edge to edge.
 fn draw_win(ui: &mut Ui, geometry: &Geometry, scene: &Scene, motion: &Motion) {
     let path = motion.winning_path;
@@ -128,6 +149,12 @@ fn draw_win(ui: &mut Ui, geometry: &Geometry, scene: &Scene, motion: &Motion) {
     ui.polyline(&points, 0.6 * radius, Brush::soft(glow.alpha(0.5), 0.5 * radius));
     ui.polyline(&points, 0.32 * radius, glow);
     ui.polyline(&points, 0.14 * radius, glow.lighter(0.85));
+    // The line is threaded through the stones' numbers, rather than drawn over them.
+    for &cell in path {
+        if let Some(label) = scene.marks.get(&cell).and_then(|marks| marks.label.as_ref()) {
+            stone::draw_bead(ui, geometry.hexagon(cell), scene.look, winner, label);
+        }
+    }
 }
 
 fn edge_to_edge(geometry: &Geometry, path: &[Cell], winner: Color) -> Vec<Vec2> {

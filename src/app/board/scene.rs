@@ -17,6 +17,8 @@ pub struct Scene {
     pub last: Option<Cell>,
     /// Shows both colours' links, and where this colour must play.
     pub connections: Option<Color>,
+    /// Points from one of this colour's edges to the other.
+    pub goal: Option<Color>,
     pub wires: Vec<Wire>,
     pub(super) marks: BTreeMap<Cell, Marks>,
 }
@@ -64,6 +66,7 @@ impl Scene {
             look,
             last: None,
             connections: None,
+            goal: None,
             wires: Vec::new(),
             marks: BTreeMap::new(),
         }

@@ -56,6 +56,13 @@ pub fn draw(ui: &mut Ui, cell: Hexagon, look: Look, color: Color, label: Option<
     }
 }
 
+/// The middle of a stone with its label, to lie over whatever crosses the stone.
+pub fn draw_bead(ui: &mut Ui, cell: Hexagon, look: Look, color: Color, label: &Text) {
+    let face = face(cell);
+    ui.circle(face.center, 0.74 * face.radius, paint(&ui.theme, look, color));
+    stamp(ui, face, label, ink(&ui.theme, look, color));
+}
+
 /// A stone that is not there yet.
 pub fn draw_ghost(ui: &mut Ui, cell: Hexagon, look: Look, color: Color, label: Option<&Text>) {
     let (shape, paint) = (cell.scaled(0.84), paint(&ui.theme, look, color));

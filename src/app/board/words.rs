@@ -4,6 +4,7 @@ use crate::hex::engine::Level;
 use crate::hex::engine::connections::{End, Link};
 use crate::hex::record::{self, RecordError};
 use crate::hex::{Board, Cell, Color, Move, RuleError};
+use crate::player::Score;
 use crate::player::library::Refusal;
 use crate::words::{Text, Variable, say};
 
@@ -24,6 +25,18 @@ pub const fn level(level: Level) -> Text {
         Level::Hard => say!("level-hard"),
         Level::Expert => say!("level-expert"),
         Level::Master => say!("level-master"),
+    }
+}
+
+/// Ratings are written without a separator, like years.
+pub fn rating(rating: u16) -> Text {
+    Text::verbatim(rating)
+}
+
+pub fn score(Score { wins, unaided_wins, losses }: Score) -> Text {
+    match (wins, losses) {
+        (0, 0) => say!("scores-none-on-size"),
+        _ => say!("scores-score", wins, unaided_wins, losses),
     }
 }
 

@@ -1,30 +1,37 @@
 //! The screen on which a game is played.
 
+mod coach;
 mod controls;
 mod menu;
 mod moves;
+mod newcomer;
 mod players;
 mod reaction;
 mod result;
 mod thinking;
+mod timer;
 
-use super::words;
-use crate::app::board::words::{no_engine, record_error};
+use crate::app::board::words::record_error;
 use crate::app::board::{Accept, BoardView, Look, Scene, Sign, stage};
 use crate::app::{Context, Go};
-use crate::hex::Seat;
+use crate::hex::{Cell, Seat};
 use crate::player::settings::Settings;
 use crate::player::{Action, Contest, Event, GameId, Profile};
 use crate::sound::Sound;
 use crate::ui::{Key, Layout, Rect, Ui, duration, metric, space};
 use crate::words::say;
+use coach::Coach;
 use menu::Dialog;
+use newcomer::Lesson;
 use thinking::Thinking;
+use timer::Timer;
 
 pub struct GameScreen {
     pub id: GameId,
     view: BoardView,
     thinking: Option<Thinking>,
+    coach: Option<Coach>,
+    timer: Timer,
     dialog: Option<Dialog>,
 }
 
@@ -39,6 +46,8 @@ enum Command {
     NewGame,
     Review,
     Share,
+    Send,
+    Delete,
     Report,
 }
 
@@ -47,13 +56,19 @@ struct Shown<'a> {
     contest: &'a Contest,
     settings: &'a Settings,
     look: Look,
+    lesson: Option<Lesson>,
     show_connections: bool,
+    is_paused: bool,
     command: Option<Command>,
 }
 
 impl Shown<'_> {
     fn can_undo(&self) -> bool {
         self.settings.undo && self.contest.can_undo()
+    }
+
+    fn can_hint(&self) -> bool {
+        self.contest.turn_here().is_some() && self.contest.allows_advice()
     }
 
     fn can_swap(&self) -> bool {
@@ -63,18 +78,31 @@ impl Shown<'_> {
 
 impl GameScreen {
     pub fn new(id: GameId) -> Self {
-        Self { id, view: BoardView::default(), thinking: None, dialog: None }
+        let (view, timer) = Default::default();
+        Self { id, view, thinking: None, coach: None, timer, dialog: None }
     }
 
     pub fn show(&mut self, ui: &mut Ui, profile: &mut Profile, cx: &mut Context) {
-        self.think(ui, profile, cx);
         let Some(contest) = profile.games.get(self.id) else { return cx.back() };
+        let is_swap_due = profile.play.is_swap_due(contest);
+        let is_paused = cx.away || self.held().is_some();
+        if let Some((seat, time)) = self.timer.tick(contest, ui.now, is_paused, cx) {
+            self.act(seat, Action::Spend(time), ui, profile, cx);
+        }
+        if !is_swap_due {
+            self.think(ui, profile, cx);
+        }
+        let Some(contest) = profile.games.get(self.id) else { return };
+        self.timer.wake(contest, ui);
+        let coach = self.coach.take().filter(|coach| coach.is_about(contest));
+        self.coach = coach.or_else(|| Coach::of_turn(contest, cx));
         let mut shown = Shown {
             contest,
             settings: &profile.settings,
             look: Look::of(&profile.settings),
-            show_connections: profile.play.show_connections
-                && contest.game().board().suits_engine(),
+            lesson: Lesson::due(contest, profile),
+            show_connections: profile.play.show_connections && contest.help().connections,
+            is_paused: cx.away && contest.on_the_clock().is_some(),
             command: None,
         };
         shown.command = ui.take_key(|key| shortcut(key, &shown));
@@ -82,9 +110,23 @@ impl GameScreen {
         if let Some(dialog) = self.dialog.take() {
             self.dialog = dialog.show(ui, &mut shown, cx);
         }
-        if let Some(command) = shown.command {
+        if is_swap_due {
+            if let Some(wanted) = newcomer::offer_swap_rule(ui, shown.look) {
+                profile.settle_swap(self.id, wanted);
+                cx.save();
+            }
+        } else if let Some(command) = shown.command {
             self.obey(command, ui, profile, cx);
+        } else if let Some(coach) = self.coach.as_mut().filter(|_| self.dialog.is_none())
+            && let Some(cell) = coach.release(ui, shown.look, cx)
+        {
+            self.act(contest.seat_here(), Action::Place(cell), ui, profile, cx);
         }
+    }
+
+    /// The stone that the coach is looking at.
+    fn held(&self) -> Option<Cell> {
+        self.coach.as_ref()?.held()
     }
 
     fn lay_out(&mut self, ui: &mut Ui, shown: &mut Shown) {
@@ -103,6 +145,7 @@ impl GameScreen {
         // The result card pushes the board up rather than covering it.
         let height = controls_height + (result::HEIGHT - controls_height) * presence;
         let mut footer = stage::footer(&mut panel, height);
+        newcomer::draw_remark(ui, &mut panel, shown);
         if shown.settings.move_list {
             let room = if beside.is_some() { panel } else { panel.cut_top(moves::LINE) };
             moves::draw_latest(ui, room.inset_xy(space::M, 0.0).narrowed(metric::COLUMN), shown);
@@ -128,8 +171,12 @@ impl GameScreen {
         if shown.settings.move_numbers {
             scene.number(stones);
         }
+        newcomer::mark_goal(ui, &mut scene, shown);
         if let Some(Action::Place(cell)) = self.hint() {
             scene.at(cell).sign = Some(Sign::Hint);
+        }
+        if let Some(cell) = self.held() {
+            scene.at(cell).ghost = game.to_move();
         }
         let confirm = shown.settings.confirms_placing(ui.using_touch());
         let accept =
@@ -147,15 +194,9 @@ impl GameScreen {
     fn think(&mut self, ui: &mut Ui, profile: &mut Profile, cx: &mut Context) {
         let Some(contest) = profile.games.get(self.id) else { return };
         let seat = contest.seat_here();
-        let is_unnoted = !contest.help().connections
-            && contest.game().outcome().is_none()
-            && contest.game().board().suits_engine();
         let thinking = self.follow(contest, ui, cx);
         let (hint, decision) =
             (thinking.new_hint(), thinking.decision(ui, profile.settings.cpu_resigns));
-        if profile.play.show_connections && is_unnoted {
-            self.act(seat, Action::SeeConnections, ui, profile, cx);
-        }
         if let Some(hint) = hint {
             self.act(seat, Action::TakeHint, ui, profile, cx);
             self.point_out(hint, ui, cx);
@@ -194,15 +235,16 @@ impl GameScreen {
         let (Ok(events), Some(contest)) = (acted, profile.games.get(self.id)) else {
             return cx.play(Sound::Refuse);
         };
+        if events.is_empty() {
+            return;
+        }
         let look = Look::of(&profile.settings);
         for &event in &events {
             reaction::react(event, contest, look, ui, cx);
         }
-        let is_newcomer = profile.library.count() == 0;
-        if let (true, [Event::Placed(..) | Event::Swapped]) = (is_newcomer, &*events)
-            && let Some(lesson) = words::swap_lesson(contest, look)
-        {
-            ui.toast(lesson);
+        if let [Event::Placed(..) | Event::Swapped] = *events {
+            let lesson = Lesson::due(contest, profile).filter(|&lesson| lesson == Lesson::Swap);
+            newcomer::remark(contest, lesson, look).into_iter().for_each(|text| ui.announce(text));
         }
         self.follow(contest, ui, cx);
         cx.save();
@@ -211,6 +253,9 @@ impl GameScreen {
     fn obey(&mut self, command: Command, ui: &mut Ui, profile: &mut Profile, cx: &mut Context) {
         let Some(contest) = profile.games.get(self.id) else { return };
         match command {
+            Command::Act(Action::Place(cell)) if let Some(coach) = &mut self.coach => {
+                coach.hold(cell);
+            }
             Command::Act(action) => {
                 self.act(contest.seat_here(), action, ui, profile, cx);
                 // The button that was pressed may be gone.
@@ -218,23 +263,31 @@ impl GameScreen {
                     BoardView::focus(ui);
                 }
             }
-            Command::Hint | Command::ToggleConnections
-                if !contest.game().board().suits_engine() =>
-            {
-                ui.toast(no_engine());
-            }
-            Command::Hint => self.follow(contest, ui, cx).ask_for_hint(contest, cx),
+            Command::Hint => match self.hint() {
+                Some(hint) => self.point_out(hint, ui, cx),
+                None => self.follow(contest, ui, cx).ask_for_hint(contest, cx),
+            },
             Command::ToggleConnections => {
-                profile.play.show_connections ^= true;
+                let show = !(profile.play.show_connections && contest.help().connections);
+                if show {
+                    self.act(contest.seat_here(), Action::SeeConnections, ui, profile, cx);
+                }
+                profile.play.show_connections = show;
                 cx.save();
             }
             Command::Open(dialog) => self.dialog = Some(dialog),
             Command::Rematch => {
-                *self = Self::new(profile.begin(contest.rematch(), cx.seed()));
+                *self = Self::new(profile.rematch(self.id, cx.seed()).unwrap_or(self.id));
                 BoardView::focus(ui);
                 cx.save();
             }
-            Command::NewGame => cx.replace(Go::NewGame),
+            Command::NewGame => cx.go(Go::NewGame),
+            Command::Send => cx.go(Go::Send(self.id)),
+            Command::Delete => {
+                profile.delete(self.id, cx.today);
+                cx.save();
+                cx.back();
+            }
             Command::Review => {
                 // It may have been deleted, or have found the library full.
                 let kept = match profile.library.get(self.id) {
@@ -258,9 +311,9 @@ impl GameScreen {
 fn shortcut(key: Key, shown: &Shown) -> Option<Command> {
     match key {
         Key::Undo | Key::Char('u') if shown.can_undo() => Some(Command::Act(Action::Undo)),
-        Key::Char('h') if shown.contest.turn_here().is_some() => Some(Command::Hint),
+        Key::Char('h') if shown.can_hint() => Some(Command::Hint),
         Key::Char('s') if shown.can_swap() => Some(Command::Act(Action::Swap)),
-        Key::Char('c') => Some(Command::ToggleConnections),
+        Key::Char('c') if shown.contest.allows_advice() => Some(Command::ToggleConnections),
         Key::Char('m') => Some(Command::Open(Dialog::Menu)),
         _ => None,
     }

@@ -60,7 +60,7 @@ impl OpponentScreen {
         let opponents: Vec<_> = Level::ALL.into_iter().map(Some).chain([None]).collect();
         let suits_engine = self.position.board().suits_engine();
         if !suits_engine {
-            let why = Text::sentences([say!("setup-two-players-detail"), words::no_engine()]);
+            let why = Text::sentences([say!("play-on-two-players"), words::no_engine()]);
             ui.paragraph(flow, why, Style::BODY);
         }
         for row in opponents.chunks(OPTIONS_IN_A_ROW).filter(|_| suits_engine) {

@@ -1,47 +1,62 @@
 //! Choosing a new game.
 
-use super::{begin, scores, words};
-use crate::app::board::words::{self as board_words, dimensions};
+mod clock;
+mod handicap;
+mod people;
+
+use super::{begin, words};
+use crate::app::board::words::dimensions;
 use crate::app::board::{self, Look, Scene, stage};
 use crate::app::{Context, Go};
-use crate::hex::engine::Level;
-use crate::hex::{Board, Seat};
-use crate::player::{Contest, Games, Profile, Scoreboard, Setup};
+use crate::player::{Opponent, Profile, Rules, Setup};
 use crate::ui::{
-    Button, Confirm, Control, Icon, Layout, Rect, Role, Style, Ui, metric, option_columns, space,
+    Button, Control, Icon, Layout, Rect, Role, Style, Ui, metric, option_columns, space,
 };
 use crate::words::{Text, say};
 
-/// Name, size and whether the swap rule applies.
-static PRESETS: [(Text, u8, bool); 6] = [
-    (say!("setup-small"), 7, true),
-    (say!("setup-medium"), 9, true),
-    (say!("setup-standard"), 11, true),
-    (say!("setup-large"), 13, true),
-    (say!("setup-grand"), 19, true),
-    (say!("setup-no-swap"), 11, false),
+static PRESETS: [(Text, Rules); 7] = [
+    (say!("setup-starter"), Rules { size: 7, swap_rule: false }),
+    (say!("setup-small"), Rules { size: 7, swap_rule: true }),
+    (say!("setup-medium"), Rules { size: 9, swap_rule: true }),
+    (say!("setup-standard"), Rules { size: 11, swap_rule: true }),
+    (say!("setup-large"), Rules { size: 13, swap_rule: true }),
+    (say!("setup-grand"), Rules { size: 19, swap_rule: true }),
+    (say!("setup-no-swap"), Rules { size: 11, swap_rule: false }),
 ];
 const PRESET_COLUMNS: usize = 4;
-const OPPONENT_COLUMNS: usize = 3;
+/// The height of an option with two lines.
+const TALL_OPTION: f32 = metric::BUTTON + space::XS;
 /// The room that the form wants; a window with enough left over also shows the board.
-const FORM: (f32, f32) = (420.0, 620.0);
+const FORM: (f32, f32) = (420.0, 740.0);
 const SMALLEST_PREVIEW: f32 = 140.0;
 
-#[derive(Default)]
 pub struct SetupScreen {
     custom: bool,
-    asking: bool,
+    /// As they are being typed, with any space at the end.
+    names: [String; 2],
+    dialog: Option<Dialog>,
+}
+
+enum Dialog {
+    Clock(clock::Dialog),
+    Handicap,
 }
 
 impl SetupScreen {
+    pub fn new(setup: &Setup) -> Self {
+        let names = [&setup.own_name, &setup.other_name].map(|name| name.as_str().to_owned());
+        Self { custom: false, names, dialog: None }
+    }
+
     pub fn show(&mut self, ui: &mut Ui, profile: &mut Profile, cx: &mut Context) {
-        let before = profile.play.setup;
+        let mut setup = profile.play.setup.clone();
+        let look = Look::of(&profile.settings);
         let is_split = is_short_and_wide(ui.area());
         let (mut column, beside) =
             if is_split { (ui.area().narrowed(2.0 * FORM.0), None) } else { share_out(ui) };
-        let [record, help] = ui.header(column.cut_top(metric::HEADER), say!("play-new-game"));
-        if ui.button(record, Button::symbol(Icon::CHART, say!("scores-title")).quiet()) {
-            cx.go(Go::Scores);
+        let [progress, help] = ui.header(column.cut_top(metric::HEADER), say!("play-new-game"));
+        if ui.button(progress, Button::symbol(Icon::CHART, say!("progress")).quiet()) {
+            cx.go(Go::Progress);
         }
         if ui.button(help, Button::symbol(Icon::HELP, say!("play-guide")).quiet()) {
             cx.go(Go::Guide);
@@ -49,95 +64,88 @@ impl SetupScreen {
         let second_column = is_split.then(|| column.cut_right(column.w / 2.0));
         let start = stage::footer(&mut column, metric::BUTTON).inset_xy(space::XS, 0.0);
         let spare = Some(ui.area().h - FORM.1).filter(|&height| height >= SMALLEST_PREVIEW);
-        if let Some(rect) = beside.or_else(|| Some(column.cut_top(spare?)))
-            && let Ok(board) = Board::new(before.size)
-        {
-            board::diagram(
-                ui,
-                rect.inset(space::S),
-                &Scene::new(&board, Look::of(&profile.settings)),
-            );
+        if let Some(rect) = beside.or_else(|| Some(column.cut_top(spare?))) {
+            preview(ui, rect.inset(space::S), &setup, look);
         }
         ui.scroll("setup", column.inset_xy(space::L, 0.0), |ui, flow| {
-            self.choose_board(ui, flow, &mut profile.play.setup);
+            self.choose_board(ui, flow, &mut setup.rules);
+            self.offer_extras(ui, flow, &setup);
             if !is_split {
-                flow.cut_top(space::L);
-                choose_opponent(ui, flow, &mut profile.play.setup, &profile.play.scoreboard);
+                flow.cut_top(space::XS);
+                people::choose(ui, flow, &mut setup, &mut self.names, &profile.play);
             }
         });
         if let Some(column) = second_column {
             ui.scroll("opponent", column.inset_xy(space::L, 0.0), |ui, flow| {
-                choose_opponent(ui, flow, &mut profile.play.setup, &profile.play.scoreboard);
+                people::choose(ui, flow, &mut setup, &mut self.names, &profile.play);
             });
         }
-        if profile.play.setup != before {
-            cx.save();
+        if ui.button(start, Button::new(say!("setup-start")).icon(Icon::PLAY).primary()) {
+            cx.home();
+            begin(&setup, profile, cx);
         }
-        self.asking |=
-            ui.button(start, Button::new(say!("setup-start")).icon(Icon::PLAY).primary());
-        if self.asking
-            && let Some(agreed) = ask_to_replace(ui, &profile.games)
-        {
-            self.asking = false;
-            if agreed {
-                let contest = profile
-                    .play
-                    .setup
-                    .contest(cx.seed())
-                    .expect("only supported sizes are offered");
-                cx.back();
-                begin(contest, profile, cx);
-            }
+        self.dialog.take_if(|dialog| match dialog {
+            Dialog::Clock(dialog) => dialog.show(ui, &mut setup.pace),
+            Dialog::Handicap => handicap::show(ui, &mut setup, look),
+        });
+        if profile.play.setup != setup {
+            profile.play.setup = setup;
+            cx.save();
         }
     }
 
-    fn choose_board(&mut self, ui: &mut Ui, flow: &mut Rect, setup: &mut Setup) {
-        let preset = PRESETS
-            .iter()
-            .position(|&(_, size, swap)| (size, swap) == (setup.size, setup.swap_rule));
-        self.custom |= preset.is_none();
+    fn choose_board(&mut self, ui: &mut Ui, flow: &mut Rect, rules: &mut Rules) {
+        self.custom |= PRESETS.iter().all(|(_, preset)| preset != rules);
         ui.first_section(flow, say!("setup-board"));
-        let names = PRESETS.iter().map(|(name, ..)| name.clone());
+        let names = PRESETS.iter().map(|(name, _)| name.clone());
         let columns = option_columns(names, flow.w, PRESET_COLUMNS);
         // Custom takes what is left of the last row.
-        let places =
-            flow.cut_grid(PRESETS.len() + 1, columns, metric::BUTTON + space::XS, space::S);
-        for (index, (&(ref name, size, swap_rule), &rect)) in
-            PRESETS.iter().zip(&places).enumerate()
-        {
-            if option(
-                ui,
-                rect,
-                name.clone(),
-                dimensions(size),
-                !self.custom && preset == Some(index),
-            ) {
-                (setup.size, setup.swap_rule, self.custom) = (size, swap_rule, false);
+        let places = flow.cut_grid(PRESETS.len() + 1, columns, TALL_OPTION, space::S);
+        for ((name, preset), &rect) in PRESETS.iter().zip(&places) {
+            let selected = !self.custom && preset == rules;
+            if option(ui, rect, name.clone(), dimensions(preset.size), selected) {
+                (*rules, self.custom) = (*preset, false);
             }
         }
         let rest = places[PRESETS.len()].combine_with(places[places.len() - 1]);
-        let [smallest, largest] = [*Setup::SIZES.start(), *Setup::SIZES.end()].map(dimensions);
-        self.custom |= option(
-            ui,
-            rest,
-            say!("setup-custom"),
-            say!("setup-custom-sizes", smallest, largest),
-            self.custom,
-        );
+        let (smallest, largest) = Setup::SIZES.into_inner();
+        let sizes = say!("setup-custom-sizes", smallest, largest);
+        self.custom |= option(ui, rest, say!("setup-custom"), sizes, self.custom);
         if self.custom {
             let mut row = flow.cut_top(metric::TOUCH);
-            ui.text(row.cut_left(metric::ROW), dimensions(setup.size), Style::BODY.bold());
-            let mut size = setup.size.into();
-            ui.slider(
-                row,
-                say!("setup-size"),
-                &mut size,
-                (*Setup::SIZES.start()).into()..=(*Setup::SIZES.end()).into(),
-            );
-            setup.size = size as u8;
+            ui.text(row.cut_left(metric::ROW), dimensions(rules.size), Style::BODY.bold());
+            let mut size = rules.size.into();
+            ui.slider(row, say!("setup-size"), &mut size, smallest.into()..=largest.into());
+            rules.size = size as u8;
             let detail = say!("setup-swap-detail");
-            ui.switch(flow, say!("play-swap-rule"), detail, &mut setup.swap_rule);
+            ui.switch(flow, say!("play-swap-rule"), detail, &mut rules.swap_rule);
         }
+    }
+
+    /// The clock and the handicap, which a game by link cannot have.
+    fn offer_extras(&mut self, ui: &mut Ui, flow: &mut Rect, setup: &Setup) {
+        let is_local = setup.opponent != Opponent::Elsewhere;
+        let pace = setup.pace.filter(|_| is_local);
+        let stones = if is_local { setup.handicap } else { 0 };
+        let [left, right] = flow.cut_top(metric::TOUCH).columns(space::S);
+        flow.cut_top(space::S);
+        let time = pace.map_or(say!("clock-none"), words::pace);
+        let time = Button::new(&time).label(say!("clock-label", time)).icon(Icon::CLOCK);
+        if ui.button(left, time.key("clock").enabled(is_local)) {
+            self.dialog = Some(Dialog::Clock(clock::Dialog::new(pace)));
+        }
+        let count = say!("handicap-stones", stones);
+        let count = Button::new(&count).label(say!("handicap-label", count)).icon(Icon::HEXAGON);
+        if ui.button(right, count.enabled(is_local)) {
+            self.dialog = Some(Dialog::Handicap);
+        }
+    }
+}
+
+/// The board as the game would begin.
+fn preview(ui: &mut Ui, rect: Rect, setup: &Setup, look: Look) {
+    if let Ok(start) = setup.start() {
+        board::diagram(ui, rect, &Scene::new(start.board(), look));
     }
 }
 
@@ -156,49 +164,6 @@ fn share_out(ui: &Ui) -> (Rect, Option<Rect>) {
     (area.cut_left(FORM.0).centered(FORM.0, FORM.1), Some(area.inset(space::S)))
 }
 
-fn choose_opponent(ui: &mut Ui, flow: &mut Rect, setup: &mut Setup, scoreboard: &Scoreboard) {
-    ui.first_section(flow, say!("play-opponent"));
-    if !setup.allows_cpu() {
-        let why = Text::sentences([say!("setup-two-players-detail"), board_words::no_engine()]);
-        return ui.paragraph(flow, why, Style::BODY);
-    }
-    let opponents = Level::ALL.map(Some).into_iter().chain([None]);
-    let height = metric::TOUCH + space::XS;
-    let name = |level: Option<Level>| level.map_or(say!("setup-two-players"), board_words::level);
-    let columns = option_columns(opponents.clone().map(name), flow.w, OPPONENT_COLUMNS);
-    let places = flow.cut_grid(opponents.clone().count(), columns, height, space::S);
-    for (level, rect) in opponents.zip(places) {
-        if option(ui, rect, name(level), Text::NONE, setup.level == level) {
-            setup.level = level;
-        }
-    }
-    let Some(level) = setup.level else {
-        return ui.paragraph(flow, say!("setup-two-players-detail"), Style::CAPTION);
-    };
-    ui.paragraph(flow, character(level), Style::CAPTION);
-    ui.paragraph(flow, scores::in_words(scoreboard.score(level, setup.size)), Style::CAPTION);
-
-    ui.section(flow, say!("setup-seat"));
-    let seats = [Some(Seat::First), Some(Seat::Second), None];
-    let names = [say!("setup-first"), say!("setup-second"), say!("setup-random")];
-    let selected = seats.iter().position(|&seat| seat == setup.seat);
-    if let Some(picked) =
-        ui.choice(flow.cut_top(metric::TOUCH), say!("setup-seat"), &names, selected)
-    {
-        setup.seat = seats[picked];
-    }
-}
-
-const fn character(level: Level) -> Text {
-    match level {
-        Level::Easy => say!("setup-easy"),
-        Level::Normal => say!("setup-normal"),
-        Level::Hard => say!("setup-hard"),
-        Level::Expert => say!("setup-expert"),
-        Level::Master => say!("setup-master"),
-    }
-}
-
 /// One of a set of exclusive options. True when it is picked.
 fn option(ui: &mut Ui, rect: Rect, name: Text, detail: Text, selected: bool) -> bool {
     let label = Text::list([name.clone(), detail.clone()]);
@@ -212,21 +177,8 @@ fn option(ui: &mut Ui, rect: Rect, name: Text, detail: Text, selected: bool) -> 
     response.clicked
 }
 
-/// Whether the latest game may be replaced; `None` while the player is being asked.
-fn ask_to_replace(ui: &mut Ui, games: &Games) -> Option<bool> {
-    let Some(unfinished) = super::at_stake(games) else { return Some(true) };
-    let text = say!("setup-replace-text", game = words::summary(unfinished));
-    ui.confirm(Confirm { title: say!("setup-replace-title"), text, action: say!("setup-replace") })
-}
-
-/// Asks over a picture of the game that would begin.
-pub fn offer_replacement(ui: &mut Ui, contest: &Contest, profile: &mut Profile, cx: &mut Context) {
-    let scene = Scene::new(contest.game().board(), Look::of(&profile.settings));
-    board::diagram(ui, ui.area().inset(space::L), &scene);
-    if let Some(agreed) = ask_to_replace(ui, &profile.games) {
-        cx.back();
-        if agreed {
-            begin(contest.clone(), profile, cx);
-        }
-    }
+/// The button that closes a dialog whose choices have taken effect already.
+fn done(ui: &mut Ui, flow: &mut Rect) -> bool {
+    flow.cut_top(space::M);
+    ui.button(flow.cut_top(metric::BUTTON), Button::new(say!("setup-done")).primary())
 }

@@ -1,19 +1,31 @@
 //! What the screens say about a game.
 
 use crate::app::board::Look;
+pub use crate::app::board::words::rating;
 use crate::app::board::words::{dimensions, level};
 use crate::hex::{Color, Ending, Move, Outcome, Seat};
-use crate::player::{Contest, Player};
+use crate::player::rating::{Band, Change};
+use crate::player::{Contest, Dial, Help, Pace, Player};
 use crate::words::{Text, say};
 
-/// Who holds a colour: "You", a level, or a numbered player.
+/// Who holds a colour: "You", a level, a name, or a numbered player.
 pub fn player(contest: &Contest, color: Color) -> Text {
-    match (contest.holder(color), contest.game().seat_of(color)) {
-        (Player::Cpu(strength), _) => level(strength),
+    let seat = contest.game().seat_of(color);
+    match contest.holder(color) {
         _ if is_you(contest, color) => say!("you"),
-        (_, Seat::First) => say!("game-first-player"),
-        (_, Seat::Second) => say!("game-second-player"),
+        Player::Cpu(strength) => contest.level().map(level).unwrap_or_else(|| {
+            let band = Band::of(contest.game().board().size());
+            say!("game-cpu", rating = rating(band.rating_of(strength)))
+        }),
+        _ if !contest.name(seat).is_empty() => Text::verbatim(contest.name(seat).as_str()),
+        Player::Elsewhere => say!("game-friend"),
+        Player::Here if seat == contest.near_seat() => say!("game-first-player"),
+        Player::Here => say!("game-second-player"),
     }
+}
+
+fn seated(contest: &Contest, seat: Seat) -> Text {
+    player(contest, contest.game().position().color_of(seat))
 }
 
 /// Whether a colour is held by the only person at this device.
@@ -30,11 +42,51 @@ pub fn numbered_moves(contest: &Contest) -> impl Iterator<Item = &Move> {
 
 /// Such as "11×11 against Hard, move 12".
 pub fn summary(contest: &Contest) -> Text {
-    let board = dimensions(contest.game().board().size());
+    let (board, near) = (dimensions(contest.game().board().size()), contest.near_seat());
+    let (first, second) = (seated(contest, near), seated(contest, near.opponent()));
+    let is_named = contest.terms.names.iter().any(|name| !name.is_empty());
+    let game = match contest.players().opponent() {
+        Player::Here if is_named => say!("game-between", board, first, second),
+        Player::Here => say!("game-for-two", board),
+        Player::Cpu(_) | Player::Elsewhere => say!("game-against", board, opponent = second),
+    };
     let number = numbered_moves(contest).count() + 1;
-    match contest.players().opponent() {
-        Player::Cpu(strength) => say!("game-against", board, level = level(strength), number),
-        Player::Here | Player::Elsewhere => say!("game-for-two", board, number),
+    match contest.game().outcome() {
+        Some(_) => say!("game-finished", game),
+        None => say!("game-at-move", game, number),
+    }
+}
+
+/// Whose move it is, or who has won.
+pub fn state(contest: &Contest) -> Text {
+    let game = contest.game();
+    let Some(color) = game.to_move() else {
+        return game.outcome().map(|outcome| verdict(contest, outcome)).unwrap_or_default();
+    };
+    match contest.holder(color) {
+        _ if is_you(contest, color) => say!("game-your-move"),
+        Player::Elsewhere => say!("game-waiting", player = player(contest, color)),
+        Player::Here | Player::Cpu(_) => say!("game-their-move", player = player(contest, color)),
+    }
+}
+
+/// Such as "3 min + 2 s".
+pub fn pace(pace: Pace) -> Text {
+    match pace {
+        Pace::Fischer { minutes, seconds } => say!("clock-fischer-pace", minutes, seconds),
+        Pace::ByoYomi { minutes, seconds, periods } => {
+            say!("clock-byo-yomi-pace", minutes, seconds, periods)
+        }
+    }
+}
+
+/// Such as "4:05", or "0:30 ×3" in byo-yomi. It reads 0:00 only when the time is gone.
+pub fn dial(dial: Dial) -> Text {
+    let seconds = dial.left.as_millis().div_ceil(1000);
+    let time = Text::verbatim(format!("{}:{:02}", seconds / 60, seconds % 60));
+    match dial.periods {
+        Some(periods @ 1..) => say!("clock-in-byo-yomi", time, periods),
+        _ => time,
     }
 }
 
@@ -52,18 +104,6 @@ pub fn swapped(contest: &Contest, look: Look) -> Text {
     }
 }
 
-/// What a newcomer needs to know when they may swap, or have just had their stone swapped.
-pub fn swap_lesson(contest: &Contest, look: Look) -> Option<Text> {
-    let own = contest.turn_here()?;
-    let color = look.variant(own);
-    if contest.game().can_swap() {
-        return Some(say!("game-may-swap", color));
-    }
-    let swapper = player(contest, own.opponent());
-    (contest.game().moves().last() == Some(&Move::SwapSides))
-        .then(|| say!("game-was-swapped", swapper, color, down = own == Color::Red))
-}
-
 /// Such as "You win!" or "Hard wins".
 pub fn verdict(contest: &Contest, Outcome { winner, .. }: Outcome) -> Text {
     if is_you(contest, winner) {
@@ -73,13 +113,14 @@ pub fn verdict(contest: &Contest, Outcome { winner, .. }: Outcome) -> Text {
     }
 }
 
-pub fn ending(Outcome { winner, ending }: Outcome, look: Look) -> Text {
+pub fn ending(contest: &Contest, Outcome { winner, ending }: Outcome, look: Look) -> Text {
     let loser = look.variant(winner.opponent());
     match ending {
         Ending::Connection => {
             say!("result-joined", color = look.variant(winner), down = winner == Color::Red)
         }
         Ending::Resignation => say!("result-resigned", color = loser),
+        Ending::Forfeit if contest.is_lost_on_time() => say!("result-on-time", color = loser),
         Ending::Forfeit => say!("result-forfeited", color = loser),
     }
 }
@@ -92,5 +133,23 @@ pub fn tally(contest: &Contest) -> Text {
         say!("result-hints", count = help.hints),
         say!("result-undos", count = help.undos),
         if help.connections { say!("result-connections") } else { Text::NONE },
+        if help.coach { say!("result-coached") } else { Text::NONE },
     ])
+}
+
+/// What a finished game has done to the player's rating, or to the score between two people.
+pub fn standing(contest: &Contest) -> Text {
+    match (contest.cpu(), contest.rated) {
+        (None, _) => {
+            let near = contest.near_seat();
+            let [first, second] = [near, near.opponent()].map(|seat| seated(contest, seat));
+            let [won, lost] = [near, near.opponent()].map(|seat| contest.wins()[seat as usize]);
+            say!("result-score", first, won, lost, second)
+        }
+        (_, Some(Change { from, to })) => {
+            say!("result-rating", rating = rating(to), rose = to >= from, by = to.abs_diff(from))
+        }
+        _ if contest.help() != Help::default() => say!("result-aided"),
+        _ => say!("result-unrated"),
+    }
 }

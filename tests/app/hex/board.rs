@@ -135,3 +135,33 @@ fn the_connections_overlay_is_spoken_too() {
     );
     assert!(driver.sees("must play") && !driver.sees("e5, empty, must play"));
 }
+
+fn is_in_view(driver: &Driver, cell: &str) -> bool {
+    driver.widget("Hex board").rect.contains(driver.widget(cell).rect.center())
+}
+
+#[test]
+fn a_zoomed_board_shows_its_hint_and_drops_a_preview_that_leaves_the_view() {
+    let mut driver = new_game("Grand, Two players");
+    let at = driver.tap("a1").tap("b1").locate("s19");
+    driver.input(Input::Wheel { at, down: -900.0 }).tap("Hint").settle();
+    let hint = driver.labels().into_iter().find_map(|label| label.strip_suffix(", empty, hint"));
+    let hint = hint.unwrap().to_owned();
+    assert!(is_in_view(&driver, &hint) && !is_in_view(&driver, "s19"));
+
+    driver.touch = true;
+    let board = driver.tap(&hint).widget("Hex board").rect;
+    assert!(driver.find("Place here").is_some());
+    for _ in 0..3 {
+        driver.drag(board.center(), vec2(board.center().x, board.bottom()));
+    }
+    assert!(!is_in_view(&driver, &hint) && driver.find("Place here").is_none());
+    // The keyboard's cursor is still there, so the first Enter only shows it.
+    driver.key(Key::Left).touch = false;
+    for _ in 0..3 {
+        driver.drag(board.center(), vec2(board.center().x, board.bottom()));
+    }
+    driver.input(Input::Focus(driver.widget("Hex board").id));
+    assert_eq!(move_count(driver.key(Key::Enter).advance(0.1)), 2);
+    assert_eq!(move_count(driver.key(Key::Enter)), 3);
+}

@@ -24,7 +24,7 @@ fn presets_and_custom_choices_start_the_game_they_name() {
         assert_eq!(rules(&new_game(preset)), expected);
     }
     let mut driver = Driver::new();
-    tap_all(&mut driver, "Play Hex, Custom, Swap rule");
+    tap_all(&mut driver, "Play Hex, Small, Custom, Swap rule");
     let slider = driver.widget("Board size").rect;
     driver.drag(slider.center(), slider.point()).audit_layout().tap("Start game");
     assert_eq!(rules(&driver), (5, false));
@@ -66,7 +66,7 @@ fn a_whole_game_is_played_against_each_level() {
 
 #[test]
 fn the_board_takes_no_stone_on_the_cpus_turn_or_on_a_stone() {
-    let mut driver = new_game("Small");
+    let mut driver = new_game("Small, Easy");
     tap_all(&mut driver, "a1, b1");
     assert!(driver.sees("Easy, Blue, thinking"));
     driver.settle().tap("a1");
@@ -87,7 +87,7 @@ fn swap_is_offered_only_in_reply_to_the_first_stone() {
 
 #[test]
 fn the_cpu_swaps_a_strong_opening_and_undo_goes_back_across_it() {
-    let mut driver = new_game("Small");
+    let mut driver = new_game("Small, Easy");
     driver.tap("d4").settle();
     assert!(driver.sees("Easy swapped. You are now Blue.") && driver.sees("You, Blue, to move"));
     driver.tap("Undo");
@@ -118,7 +118,7 @@ fn undo_takes_one_move_between_two_people_and_can_be_turned_off() {
 
 #[test]
 fn a_reply_to_a_move_that_was_undone_is_dropped() {
-    let mut driver = new_game("Small");
+    let mut driver = new_game("Small, Easy");
     let late = driver.tap("a1").work(0);
     tap_all(&mut driver, "Undo, a1");
     driver.send(late).advance(2.0);
@@ -154,18 +154,12 @@ fn the_cpu_resigns_a_proven_loss_only_if_asked_to() {
 }
 
 #[test]
-fn a_new_game_asks_before_replacing_an_unfinished_one() {
+fn a_new_game_never_replaces_another() {
     let mut driver = new_game("Small, Two players");
     tap_all(&mut driver, "a1, More, New game, Medium, Start game");
-    driver.audit_layout().tap("Cancel");
-    assert_eq!(move_count(&driver), 1);
-    tap_all(&mut driver, "Start game, Replace");
-    assert_eq!((move_count(&driver), contest(&driver).game().board().size()), (0, 9));
-
-    let other = contest(&game_against(Level::Easy, RACE)).clone();
-    driver.tap("a1").arrange(|data, cx| sixfold::app::play::play_on(other.clone(), data, cx));
-    assert_eq!(move_count(&driver), 1);
-    assert_eq!(*contest(driver.tap("Replace")), other);
+    let games = driver.restart().data().games.in_progress();
+    let games = games.map(|(_, it)| (it.game().board().size(), it.game().moves().len()));
+    assert_eq!(Vec::from_iter(games), [(9, 0), (7, 1)]);
 }
 
 #[test]
@@ -199,4 +193,25 @@ fn a_hint_takes_the_place_of_a_previewed_stone() {
     driver.touch = true;
     assert!(driver.tap("a1").sees("Place here"));
     assert!(driver.tap("Hint").settle().sees("Hint: try c5."));
+}
+
+#[test]
+fn the_note_on_the_swap_covers_nothing_and_goes_with_the_swap() {
+    const NOTE: &str = "Place a Blue stone, or swap";
+    for (width, height) in [(360.0, 600.0), (844.0, 390.0)] {
+        let mut driver = new_game("Standard, Two players");
+        driver.resize(width, height).tap("f6").settle();
+        let note = driver.widgets().iter().find(|it| it.label.starts_with(NOTE)).unwrap();
+        let mut others = driver.widgets().iter().filter(|it| it.id != note.id);
+        assert!(others.all(|it| !it.rect.overlaps(&note.rect)));
+        assert!(!driver.tap("Swap").sees(NOTE));
+    }
+}
+
+#[test]
+fn connections_left_on_do_not_aid_the_next_game() {
+    let mut driver = game_against(Level::Easy, RACE);
+    assert!(driver.key(Key::Char('c')).sees("linked"));
+    driver.tap("c5").settle().tap("Rematch").settle();
+    assert!(contest(&driver).is_rated() && !driver.sees("linked"));
 }

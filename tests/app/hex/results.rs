@@ -43,7 +43,7 @@ fn a_loss_can_be_undone_but_only_the_first_result_counts() {
     assert!(driver.sees("You win!") && driver.sees("1 undo"));
     assert_eq!(score(&driver), [0, 0, 1]);
 
-    tap_all(&mut driver, "New game, Your record");
+    tap_all(&mut driver, "New game, Your progress");
     assert!(driver.audit_layout().sees("5×5: Won 0 (0 unaided), lost 1."));
 }
 
@@ -71,7 +71,7 @@ fn a_game_from_a_given_position_is_not_counted_and_is_not_undone_past_it() {
     let lead_in = contest(&driver).game().moves().to_vec();
     let players = Players::against(Level::Hard, Seat::First);
     let game = Contest::new(5, false, players, lead_in).unwrap();
-    driver.arrange(|data, cx| sixfold::app::play::play_on(game, data, cx)).tap("Replace");
+    driver.arrange(|data, cx| sixfold::app::play::play_on(game, data, cx));
     assert!(!driver.widget("Undo").enabled);
     assert!(driver.tap("c5").settle().sees("9 moves"));
     assert_eq!(score(&driver), [0; 3]);
@@ -109,4 +109,11 @@ fn a_game_stays_one_game_in_the_library_through_analysis_and_a_second_ending() {
     let [(_, kept)] = driver.data().library.games()[..] else { panic!("not one game") };
     assert!(kept.sgf.contains("RE[B+]"), "{}", kept.sgf);
     assert!(kept.sgf.contains("B[a1]") && kept.sgf.contains("B[e1]"), "{}", kept.sgf);
+}
+
+#[test]
+fn the_result_card_outlasts_back_and_a_reload() {
+    let mut driver = game_against(Level::Hard, RACE);
+    driver.tap("c5").settle().tap("Back").restart();
+    assert!(driver.tap("Continue Hex").settle().sees("You win!") && driver.sees("Rating"));
 }

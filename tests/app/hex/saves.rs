@@ -51,10 +51,13 @@ fn the_first_format_still_opens() {
         Score { wins: 3, unaided_wins: 2, losses: 1 }
     );
     assert_eq!(
-        (state.setup.size, state.setup.seat, driver.data().course.lessons["bridges"]),
+        (state.setup.rules.size, state.setup.seat, driver.data().course.lessons["bridges"]),
         (7, None, 2)
     );
-    assert_eq!(contest(&driver).help(), Help { hints: 1, undos: 2, connections: true });
+    assert_eq!(
+        contest(&driver).help(),
+        Help { hints: 1, undos: 2, connections: true, coach: false }
+    );
     assert!(
         driver.tap("Continue Hex").sees("You, Blue, to move") && driver.sees("e3, red, last move")
     );

@@ -1,7 +1,7 @@
 //! Every format that was ever released opens whole.
 
 use sixfold::hex::engine::Level;
-use sixfold::player::{Profile, Score};
+use sixfold::player::{Opponent, Profile, Score};
 use sixfold::save::Entries;
 
 use super::*;
@@ -25,7 +25,7 @@ fn check(app: &Driver) {
         play.scoreboard.score(Level::Easy, 7),
         Score { wins: 0, unaided_wins: 0, losses: 1 }
     );
-    assert_eq!((play.setup.size, play.setup.level), (9, Some(Level::Hard)));
+    assert_eq!((play.setup.rules.size, play.setup.opponent), (9, Opponent::Level(Level::Hard)));
     assert_eq!((course.lessons["bridges"], puzzles.solved.len(), puzzles.streak), (2, 2, 3));
     assert!(analysis.record().unwrap().to_sgf().contains("(;W[c5])(;W[e3])"));
     let names =

@@ -35,7 +35,7 @@ fn every_item_for_sale_changes_the_boards_of_both_games() {
     let for_sale: Vec<Item> = Item::all().filter(|item| item.price() > 0).collect();
     assert!(for_sale.len() >= 6 && for_sale.iter().all(|item| (30..=100).contains(&item.price())));
     let mut hex = Driver::new();
-    hex.tap("Play Hex").tap("Start game").settle().tap("f6").settle();
+    hex.tap("Play Hex").tap("Standard").tap("Start game").settle().tap("f6").settle();
     for mut game in [hex, playing(ripe(level(2)))] {
         let mut looks: Vec<Vec<Shape>> = Vec::new();
         for skin in

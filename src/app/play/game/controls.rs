@@ -5,7 +5,7 @@ use super::thinking::Thinking;
 use super::{Command, GameScreen, Shown};
 use crate::app::play::words;
 use crate::hex::{Color, Move};
-use crate::player::Action;
+use crate::player::{Action, Player};
 use crate::ui::{Brush, Button, Icon, Layout, Rect, Style, Ui, metric, space, text_height, vec2};
 use crate::words::{Text, say};
 
@@ -21,13 +21,23 @@ impl Shown<'_> {
         }
     }
 
-    pub(super) fn offer_undo(&mut self, ui: &mut Ui, rect: Rect) {
-        self.offer(
-            ui,
-            rect,
-            Button::tool(Icon::UNDO, say!("game-undo")).enabled(self.can_undo()),
-            Command::Act(Action::Undo),
-        );
+    pub(super) fn undo_button(&self) -> Button {
+        Button::tool(Icon::UNDO, say!("game-undo")).enabled(self.can_undo())
+    }
+
+    pub(super) fn moves_button(&self) -> Button {
+        let has_moves = words::numbered_moves(self.contest).next().is_some();
+        Button::tool(Icon::LIST, say!("game-moves")).enabled(has_moves)
+    }
+
+    /// In a game by link, while the latest news is for the friend to hear.
+    pub(super) fn send_button(&self) -> Option<Button> {
+        let (is_news, text) = match self.contest.last_mover() {
+            Some(player) => (player == Player::Here, say!("game-send-move")),
+            None => (self.contest.turn_here().is_none(), say!("game-send-invitation")),
+        };
+        let is_by_link = self.contest.players().opponent() == Player::Elsewhere;
+        (is_by_link && is_news).then(|| Button::new(text).icon(Icon::EXPORT).primary())
     }
 }
 
@@ -36,47 +46,44 @@ pub fn cut_tool(row: &mut Rect) -> Rect {
     row.cut_left(TOOL_WIDTH + space::S).cut_left(TOOL_WIDTH)
 }
 
+/// The help on offer or, in a game that has none, the move list.
+fn tools(shown: &Shown, has_room: bool) -> Vec<(Button, Command)> {
+    let (may_undo, may_ask) =
+        (shown.settings.undo && shown.contest.allows_help(), shown.contest.allows_advice());
+    let hint = Button::tool(Icon::HINT, say!("board-hint")).enabled(shown.can_hint());
+    let links = Button::tool(Icon::LINK, say!("game-links")).label(say!("game-connections"));
+    let tools = [
+        (may_undo, shown.undo_button(), Command::Act(Action::Undo)),
+        (may_ask, hint, Command::Hint),
+        (may_ask && has_room, links.selected(shown.show_connections), Command::ToggleConnections),
+        (!may_ask, shown.moves_button(), Command::Open(Dialog::Moves)),
+    ];
+    tools.into_iter().filter(|tool| tool.0).map(|(_, button, command)| (button, command)).collect()
+}
+
 impl GameScreen {
     pub(super) fn controls(&self, ui: &mut Ui, mut rect: Rect, shown: &mut Shown) {
-        let more = if rect.h >= STACKED_HEIGHT {
+        let is_stacked = rect.h >= STACKED_HEIGHT;
+        let mut tools = tools(shown, is_stacked);
+        let more = (Button::tool(Icon::MORE, say!("game-more")), Command::Open(Dialog::Menu));
+        if is_stacked {
             self.slot(ui, rect.cut_top(metric::BUTTON), shown);
-            let count = 3 + usize::from(shown.settings.undo);
-            let mut tools = rect.cut_bottom(metric::ROW).split_columns(count, space::S);
-            let mut next = || tools.next().unwrap_or_default();
-            self.aids(ui, &mut next, shown);
-            let links =
-                Button::tool(Icon::LINK, say!("game-links")).label(say!("game-connections"));
-            shown.offer(
-                ui,
-                next(),
-                links.selected(shown.show_connections),
-                Command::ToggleConnections,
-            );
-            next()
+            tools.push(more);
+            let places = rect.cut_bottom(metric::ROW).split_columns(tools.len(), space::S);
+            for ((button, command), place) in tools.into_iter().zip(places) {
+                shown.offer(ui, place, button, command);
+            }
         } else {
-            let more = rect.cut_right(TOOL_WIDTH + space::S).cut_right(TOOL_WIDTH);
-            self.aids(ui, &mut || cut_tool(&mut rect), shown);
+            let last = rect.cut_right(TOOL_WIDTH + space::S).cut_right(TOOL_WIDTH);
+            for (button, command) in tools {
+                shown.offer(ui, cut_tool(&mut rect), button, command);
+            }
             self.slot(ui, rect, shown);
-            more
-        };
-        shown.offer(
-            ui,
-            more,
-            Button::tool(Icon::MORE, say!("game-more")),
-            Command::Open(Dialog::Menu),
-        );
-    }
-
-    fn aids(&self, ui: &mut Ui, next_place: &mut dyn FnMut() -> Rect, shown: &mut Shown) {
-        if shown.settings.undo {
-            shown.offer_undo(ui, next_place());
+            shown.offer(ui, last, more.0, more.1);
         }
-        let hint = Button::tool(Icon::HINT, say!("board-hint"))
-            .enabled(shown.contest.turn_here().is_some());
-        shown.offer(ui, next_place(), hint, Command::Hint);
     }
 
-    /// "Place here" or "Swap" when they apply, and otherwise a word on the game.
+    /// "Place here", "Swap" or "Send move" when they apply, and otherwise a word on the game.
     fn slot(&self, ui: &mut Ui, rect: Rect, shown: &mut Shown) {
         if let Some(cell) = self.view.pending() {
             let label = Text::list([say!("board-place-here"), cell.into()]);
@@ -86,8 +93,10 @@ impl GameScreen {
                 Button::new(say!("board-place-here")).label(label).primary(),
                 Command::Act(Action::Place(cell)),
             );
-        } else if self.thinking.as_ref().is_some_and(Thinking::is_busy) {
+        } else if self.thinking.as_ref().is_some_and(Thinking::is_busy) || self.held().is_some() {
             ui.thinking_dots(rect.center(), ui.theme.muted);
+        } else if let Some(send) = shown.send_button() {
+            shown.offer(ui, rect, send, Command::Send);
         } else if shown.can_swap() {
             self.offer_swap(ui, rect, shown);
         } else {
@@ -116,10 +125,11 @@ impl GameScreen {
         shown.offer(ui, rect, swap, Command::Act(Action::Swap));
     }
 
-    fn advice(&self, Shown { contest, look, .. }: &Shown) -> Text {
+    fn advice(&self, Shown { contest, look, is_paused, .. }: &Shown) -> Text {
         let Some(color) = contest.turn_here() else { return Text::NONE };
         let down = color == Color::Red;
         match (self.hint(), contest.game().moves().last()) {
+            _ if *is_paused => say!("clock-paused"),
             (Some(Action::Place(cell)), _) => say!("game-hint-advice", cell),
             (_, Some(Move::SwapSides)) => words::swapped(contest, *look),
             (_, None) if contest.game().swap_rule() && contest.lead_in().is_empty() => {

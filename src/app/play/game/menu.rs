@@ -3,7 +3,7 @@
 use super::{Command, Shown, moves};
 use crate::app::play::words;
 use crate::app::{Context, Go};
-use crate::player::Action;
+use crate::player::{Action, Player};
 use crate::ui::{Button, Confirm, Icon, Layout, Rect, Style, Ui, metric, space};
 use crate::words::say;
 
@@ -12,6 +12,7 @@ pub enum Dialog {
     Menu,
     Moves,
     Resign,
+    Delete,
 }
 
 /// Where an entry of the menu leads.
@@ -42,24 +43,35 @@ impl Dialog {
                 ui.dialog(say!("game-moves"), |ui, flow| moves::draw_from(ui, flow, 0, shown))
             }
             Self::Resign => ask_to_resign(ui, shown),
+            Self::Delete => ask_to_delete(ui, shown),
         };
         (!closed).then_some(self)
     }
 }
 
 fn menu(ui: &mut Ui, flow: &mut Rect, shown: &mut Shown) -> Option<Entry> {
-    let mut is_on = shown.show_connections;
-    if ui.switch(flow, say!("game-connections"), say!("game-connections-key"), &mut is_on) {
-        shown.command = Some(Command::ToggleConnections);
+    let (contest, mut is_on) = (shown.contest, shown.show_connections);
+    let can_resign = contest.game().outcome().is_none();
+    if contest.is_rated() && can_resign {
+        ui.paragraph(flow, say!("game-rated"), Style::CAPTION);
     }
-    let has_moves = words::numbered_moves(shown.contest).next().is_some();
-    let can_resign = shown.contest.game().outcome().is_none();
+    if contest.allows_advice() && can_resign {
+        if ui.switch(flow, say!("game-connections"), say!("game-connections-key"), &mut is_on) {
+            shown.command = Some(Command::ToggleConnections);
+        }
+        let mut is_coached = contest.terms.coached;
+        if ui.switch(flow, say!("coach"), say!("coach-detail"), &mut is_coached) {
+            shown.command = Some(Command::Act(Action::Coach(is_coached)));
+        }
+    }
+    // A shared record opens in the review, which would tell the best move.
+    let can_share = !can_resign || contest.players().opponent() != Player::Elsewhere;
     let entries = [
+        (shown.moves_button(), Entry::Give(Command::Open(Dialog::Moves))),
         (
-            Button::tool(Icon::LIST, say!("game-moves")).enabled(has_moves),
-            Entry::Give(Command::Open(Dialog::Moves)),
+            Button::tool(Icon::EXPORT, say!("game-share")).enabled(can_share),
+            Entry::Give(Command::Share),
         ),
-        (Button::tool(Icon::EXPORT, say!("game-share")), Entry::Give(Command::Share)),
         (Button::tool(Icon::HELP, say!("play-guide")), Entry::Guide),
         (Button::tool(Icon::SETTINGS, say!("game-settings")), Entry::Settings),
         (Button::tool(Icon::PLUS, say!("play-new-game")), Entry::Give(Command::NewGame)),
@@ -80,8 +92,12 @@ fn menu(ui: &mut Ui, flow: &mut Rect, shown: &mut Shown) -> Option<Entry> {
         }
     }
     flow.cut_top(space::XS);
-    if ui.button(flow.cut_top(metric::TOUCH), Button::new(say!("game-report")).quiet()) {
+    let [report, delete] = flow.cut_top(metric::TOUCH).columns(space::S);
+    if ui.button(report, Button::new(say!("game-report")).quiet()) {
         chosen = Some(Entry::Give(Command::Report));
+    }
+    if ui.button(delete, Button::new(say!("game-delete")).quiet().enabled(can_resign)) {
+        chosen = Some(Entry::Give(Command::Open(Dialog::Delete)));
     }
     if !ui.using_touch() {
         ui.paragraph(flow, say!("game-keys"), Style::CAPTION);
@@ -102,6 +118,16 @@ fn ask_to_resign(ui: &mut Ui, shown: &mut Shown) -> bool {
         ui.confirm(Confirm { title: say!("game-resign-title"), text, action: say!("game-resign") });
     if answer == Some(true) {
         shown.command = Some(Command::Act(Action::Resign));
+    }
+    answer.is_some()
+}
+
+fn ask_to_delete(ui: &mut Ui, shown: &mut Shown) -> bool {
+    let text = say!("game-delete-text", rated = shown.contest.is_at_stake());
+    let (title, action) = (say!("game-delete-title"), say!("game-delete-action"));
+    let answer = ui.confirm(Confirm { title, text, action });
+    if answer == Some(true) {
+        shown.command = Some(Command::Delete);
     }
     answer.is_some()
 }

@@ -1,14 +1,16 @@
-//! Who has which colour, and whose move it is.
+//! Who has which colour, whose move it is, their clocks and the score between them.
 
 use super::Shown;
 use crate::app::board;
 use crate::app::play::words;
 use crate::hex::Seat;
-use crate::player::Player;
+use crate::player::{Dial, Player};
 use crate::ui::{Brush, Control, Layout, Rect, Role, Style, Tint, Ui, duration, metric, space};
 use crate::words::{Text, say};
 
 const TOKEN_RADIUS: f32 = 15.0;
+const WIDE_PLATE: f32 = 190.0;
+const NARROW_DIAL: f32 = 15.0;
 /// A panel at least this tall has room for one player above the other.
 const ROOMY: f32 = 500.0;
 
@@ -43,7 +45,7 @@ fn title(shown: &Shown) -> Text {
 
 /// Players keep their places, so that after a swap it is the colours that are seen to move.
 fn draw_both(ui: &mut Ui, rects: [Rect; 2], shown: &Shown) {
-    let first = shown.contest.players().near_seat();
+    let first = shown.contest.near_seat();
     for (seat, rect) in [first, first.opponent()].into_iter().zip(rects) {
         draw_player(ui, rect, seat, shown);
     }
@@ -69,17 +71,49 @@ fn draw_player(ui: &mut Ui, rect: Rect, seat: Seat, Shown { contest, look, .. }:
 
     let name = words::player(contest, color);
     let role = [look.name(color), state.unwrap_or_default()];
-    let spoken = Text::list([name.clone(), Text::list(role.clone())]);
-    ui.control(rect, Control::new(Role::Text, spoken).key(seat));
+    let dial = contest.dial(seat);
+    let is_series = contest.cpu().is_none() && contest.terms.earlier_wins != [0; 2];
+    let wins = is_series.then(|| contest.wins()[seat as usize]);
+    let more = [dial.map(words::dial), wins.map(|wins| say!("game-wins", wins))];
+    let spoken =
+        [name.clone(), Text::list(role.clone())].into_iter().chain(more.into_iter().flatten());
+    ui.control(rect, Control::new(Role::Text, Text::list(spoken)).key(seat));
+
     let mut inside = rect.inset_xy(space::S, 0.0);
     board::token(ui, inside.cut_left(2.0 * TOKEN_RADIUS).center(), TOKEN_RADIUS, *look, color);
     inside.cut_left(space::XS);
+    // A wide plate has its clock at the side, and a narrow one in place of the caption.
+    let is_wide = inside.w >= WIDE_PLATE;
+    if let Some(dial) = dial.filter(|_| is_wide) {
+        let width = Style::LEAD.width(words::dial(dial)) + space::M;
+        draw_dial(ui, inside.cut_right(width), dial, Style::LEAD);
+    }
     let mut lines =
         inside.centered(inside.w, Style::BODY.size + space::XS + Style::CAPTION.line_height());
-    // The token shows the colour too, so that is the part to leave out.
-    let both = Text::facts(role.clone());
-    let [_, state] = role;
-    let caption = if Style::CAPTION.least_width(&both) <= lines.w { both } else { state };
-    ui.lettering(lines.cut_bottom(Style::CAPTION.line_height()), caption, Style::CAPTION);
+    let mut lower = lines.cut_bottom(Style::CAPTION.line_height());
+    if let Some(wins) = wins {
+        let style = Style::BODY.bold().color(theme.accent_ink).right();
+        ui.lettering(lines.cut_right(style.width(wins) + space::XS), wins, style);
+    }
+    if let Some(dial) = dial.filter(|_| !is_wide) {
+        let style = Style::sized(NARROW_DIAL).bold();
+        draw_dial(ui, lower.cut_left(style.width(words::dial(dial)) + space::S), dial, style);
+    } else {
+        // The token shows the colour too, so that is the part to leave out.
+        let both = Text::facts(role.clone());
+        let [_, state] = role;
+        let caption = if Style::CAPTION.least_width(&both) <= lower.w { both } else { state };
+        ui.lettering(lower, caption, Style::CAPTION);
+    }
     ui.lettering(lines, name, Style::BODY.bold());
+}
+
+/// A low clock is shown inverted, and not by its colour alone.
+fn draw_dial(ui: &mut Ui, rect: Rect, dial: Dial, style: Style) {
+    let theme = ui.theme;
+    if dial.is_low() {
+        ui.rounded(rect.centered(rect.w, style.size + space::S), space::XS, theme.bad);
+    }
+    let ink = if dial.is_low() { theme.card } else { theme.ink };
+    ui.lettering(rect, words::dial(dial), style.color(ink).centered());
 }

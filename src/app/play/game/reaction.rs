@@ -26,11 +26,22 @@ pub fn react(event: Event, contest: &Contest, look: Look, ui: &mut Ui, cx: &mut 
             ui.announce(say!("game-taken-back"));
         }
         Event::Helped => {}
+        Event::LowOnTime(color) => {
+            let dial = contest.dial(contest.game().seat_of(color));
+            if let Some(dial) = dial.filter(|_| contest.holder(color) == Player::Here) {
+                cx.play(Sound::Hurry);
+                ui.announce(say!(
+                    "clock-low",
+                    color = look.variant(color),
+                    time = words::dial(dial)
+                ));
+            }
+        }
         Event::Ended { outcome, .. } => {
             let is_won = contest.holder(outcome.winner) == Player::Here;
             cx.play(if is_won { Sound::Win } else { Sound::Loss });
             ui.announce(Text::sentences([
-                words::ending(outcome, look),
+                words::ending(contest, outcome, look),
                 words::verdict(contest, outcome),
             ]));
         }

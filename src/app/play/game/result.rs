@@ -5,10 +5,11 @@ use super::{Command, Shown};
 use crate::app::board;
 use crate::app::play::words;
 use crate::hex::Outcome;
+use crate::player::Action;
 use crate::ui::{Button, Icon, Layout, Rect, Style, Ui, metric, space};
-use crate::words::say;
+use crate::words::{Text, say};
 
-pub const HEIGHT: f32 = 176.0;
+pub const HEIGHT: f32 = 190.0;
 const TOKEN_RADIUS: f32 = 22.0;
 
 pub fn draw(ui: &mut Ui, card: Rect, outcome: Outcome, shown: &mut Shown) {
@@ -25,18 +26,24 @@ pub fn draw(ui: &mut Ui, card: Rect, outcome: Outcome, shown: &mut Shown) {
         words::verdict(shown.contest, outcome),
         Style::TITLE,
     );
-    ui.text(headline, words::ending(outcome, shown.look), Style::CAPTION);
+    ui.text(headline, words::ending(shown.contest, outcome, shown.look), Style::CAPTION);
     inside.cut_bottom(space::XS);
-    ui.text(inside, words::tally(shown.contest), Style::CAPTION.bold().centered());
+    let standing = inside.cut_top(Style::BODY.line_height() + space::XS);
+    ui.text(standing, words::standing(shown.contest), Style::BODY.bold().centered());
+    ui.text(inside, words::tally(shown.contest), Style::CAPTION.centered());
 
     if shown.can_undo() {
-        shown.offer_undo(ui, cut_tool(&mut buttons));
+        shown.offer(ui, cut_tool(&mut buttons), shown.undo_button(), Command::Act(Action::Undo));
     }
     let review = say!("result-review");
-    let mut place = cut_tool(&mut buttons);
-    let wanting = Style::CAPTION.bold().least_width(&review) + space::S - place.w;
-    place.w += buttons.cut_left(wanting.max(0.0)).w;
+    let place = cut_wide_tool(&mut buttons, &review);
     shown.offer(ui, place, Button::tool(Icon::CHART, review), Command::Review);
+    if let Some(send) = shown.send_button() {
+        let rematch = say!("result-rematch");
+        let place = cut_wide_tool(&mut buttons, &rematch);
+        shown.offer(ui, place, Button::tool(Icon::REFRESH, rematch), Command::Rematch);
+        return shown.offer(ui, buttons, send, Command::Send);
+    }
     let new_game = Button::tool(Icon::PLUS, say!("result-new")).label(say!("play-new-game"));
     shown.offer(ui, cut_tool(&mut buttons), new_game, Command::NewGame);
     let mut rematch = Button::new(say!("result-rematch")).primary();
@@ -44,4 +51,12 @@ pub fn draw(ui: &mut Ui, card: Rect, outcome: Outcome, shown: &mut Shown) {
         rematch = rematch.icon(Icon::REFRESH);
     }
     shown.offer(ui, buttons, rematch, Command::Rematch);
+}
+
+/// The place for a tool, widened if its name needs it.
+fn cut_wide_tool(row: &mut Rect, name: &Text) -> Rect {
+    let mut place = cut_tool(row);
+    let wanting = Style::CAPTION.bold().least_width(name) + space::S - place.w;
+    place.w += row.cut_left(wanting.max(0.0)).w;
+    place
 }

@@ -1,19 +1,20 @@
 //! The engine's part in a game on screen: the CPU's turns, and hints.
 
 use crate::app::{Context, Task};
-use crate::hex::engine::{Choice, Level};
+use crate::hex::engine::{Choice, Strength};
 use crate::hex::{Move, Position, Seat};
 use crate::player::{Action, Contest, Player};
 use crate::think::ChooseMove;
 use crate::ui::Ui;
 
-/// The CPU takes at least this long, so that the player sees their own stone land first.
+/// The CPU takes this long, if its clock allows, so that the player sees their own stone land first.
 const SHORTEST_TURN: f64 = 0.45;
 
 /// All of it is about one position, and is dropped with that position.
 pub struct Thinking {
     position: Position,
-    since: f64,
+    /// When the CPU may move.
+    ready_at: f64,
     turn: Option<Task<Choice>>,
     hint_coming: Option<Task<Choice>>,
     pub hint: Option<Action>,
@@ -22,12 +23,15 @@ pub struct Thinking {
 impl Thinking {
     /// Starts the CPU's turn, if it is that.
     pub fn new(contest: &Contest, now: f64, cx: &mut Context) -> Self {
+        let dial = contest.on_the_clock().and_then(|seat| contest.dial(seat));
+        let allowance = dial.map_or(f64::INFINITY, |dial| dial.allowance(contest.game().board()));
         let turn = match contest.game().to_move().map(|color| contest.holder(color)) {
-            Some(Player::Cpu(level)) => Some(ask(contest, level, cx)),
+            Some(Player::Cpu(strength)) => Some(ask(contest, strength, allowance, cx)),
             _ => None,
         };
         let position = *contest.game().position();
-        Self { position, since: now, turn, hint_coming: None, hint: None }
+        let ready_at = now + SHORTEST_TURN.min(allowance);
+        Self { position, ready_at, turn, hint_coming: None, hint: None }
     }
 
     pub fn is_about(&self, contest: &Contest) -> bool {
@@ -40,7 +44,7 @@ impl Thinking {
 
     pub fn ask_for_hint(&mut self, contest: &Contest, cx: &mut Context) {
         if !self.is_busy() && self.hint.is_none() {
-            self.hint_coming = Some(ask(contest, Level::Master, cx));
+            self.hint_coming = Some(ask(contest, Strength::MASTER, f64::INFINITY, cx));
         }
     }
 
@@ -53,16 +57,16 @@ impl Thinking {
 
     /// What the CPU does, once it has decided and the player has had time to look.
     pub fn decision(&self, ui: &mut Ui, may_resign: bool) -> Option<(Seat, Action)> {
-        let task = self.turn.as_ref().filter(|_| ui.reached(self.since + SHORTEST_TURN))?;
+        let task = self.turn.as_ref().filter(|_| ui.reached(self.ready_at))?;
         let (reply, color) = (task.finished()?, self.position.to_move()?);
         let resigns = may_resign && reply.proven_lost;
         Some((self.position.seat_of(color), if resigns { Action::Resign } else { action(&reply) }))
     }
 }
 
-fn ask(contest: &Contest, level: Level, cx: &mut Context) -> Task<Choice> {
+fn ask(contest: &Contest, strength: Strength, seconds: f64, cx: &mut Context) -> Task<Choice> {
     let seed = cx.seed();
-    cx.think(ChooseMove::new(contest.game(), level, seed))
+    cx.think(ChooseMove::new(contest.game(), strength, seed).within(seconds))
 }
 
 fn action(choice: &Choice) -> Action {
