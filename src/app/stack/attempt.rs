@@ -189,9 +189,20 @@ impl Attempt {
         run: &mut Run,
         cx: &mut Context,
     ) -> Result<(), Refusal> {
+        let is_ringed = |cell| self.hand.marks(run).hint == Some(cell);
+        if let (Action::Choose(cell), Holding::Nothing, Some(hint)) =
+            (action, self.hand.holding, run.hint)
+            && is_ringed(cell)
+        {
+            self.take_up(hint);
+        }
         match (action, self.hand.holding) {
             (Action::Select(slot), _) => {
                 run.tray[slot].as_ref().ok_or(Refusal::VacantSlot)?;
+                // The hint took it up, but a player who obeys the hint picks it as well.
+                if matches!(run.hint, Some(Hint::Place { slot: marked, .. }) if marked == slot) {
+                    self.hand.let_go();
+                }
                 self.toggle(ui, Holding::Stack(slot), words::slot(&run.tray, slot), cx);
             }
             (Action::ToggleHammer, _) if run.stock.hammers == 0 => return Err(Refusal::NoHammer),

@@ -10,8 +10,8 @@ const COLUMN: f32 = 1.5;
 /// How far the slab reaches beyond the cells.
 pub const RIM: f32 = 0.2;
 pub const SLAB_DEPTH: f32 = 0.2;
-/// Wide enough that a stack floating over a finger on the tray is not yet over the board.
-const TRAY_GAP: f32 = 0.4;
+/// Wide enough for a finger to hold a stack over the lowest cell without being on the tray.
+const TRAY_GAP: f32 = 0.5;
 const TRAY: Vec2 = vec2(7.8, 2.15);
 
 /// A board fitted to a place on screen.

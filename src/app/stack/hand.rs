@@ -1,6 +1,6 @@
 //! Turns drags, taps and keys into actions, and remembers what the player is holding.
 
-use super::geometry::{self, Field, ROW};
+use super::geometry::{self, Field};
 use super::view::Marks;
 use super::words;
 use crate::stack::Cell;
@@ -15,7 +15,7 @@ pub const SURFACE: Text = say!("stack-surface");
 /// How far a press must travel, in sides of a cell, to be a drag and not a tap.
 const DRAG_START: f32 = 0.3;
 /// How far above a fingertip a stack floats.
-const FINGER_LIFT: f32 = ROW;
+const FINGER_LIFT: f32 = 1.35;
 
 /// What the player asks of the game.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,6 +54,8 @@ pub struct Drag {
     pub place: Vec2,
     /// When it left the tray; `None` while the press may still be a tap.
     pub lifted_at: Option<f64>,
+    /// Whether the pointer is on the tray, where letting go plays nothing.
+    is_home: bool,
 }
 
 #[derive(Default)]
@@ -79,7 +81,7 @@ impl Hand {
         let pointed = self.read_pointer(ui.now, &surface, field, run);
         let action = activated.or(pointed).or_else(|| self.read_key(ui, run));
         let pointer = match self.drag {
-            Some(drag) => drag.lifted_at.map(|_| field.grid.point(drag.place)),
+            Some(drag) => (!drag.is_home).then(|| field.grid.point(drag.place)),
             None => surface.contacts.first().map(|contact| contact.at).or(surface.hover),
         };
         let under_pointer = pointer.and_then(|point| field.grid.cell_at(&run.board, point));
@@ -139,7 +141,8 @@ impl Hand {
             (None, Some((Phase::Down, contact))) => {
                 let slot = field.slot_at(contact.at).filter(|&slot| run.tray[slot].is_some())?;
                 let place = field.grid.place(contact.at);
-                self.drag = Some(Drag { slot, contact: contact.id, place, lifted_at: None });
+                self.drag =
+                    Some(Drag { slot, contact: contact.id, place, lifted_at: None, is_home: true });
                 None
             }
             (None, _) => field.grid.cell_at(&run.board, surface.tap?).map(Action::Choose),
@@ -160,11 +163,12 @@ impl Hand {
             self.holding = Holding::Nothing;
         }
         drag.place = field.grid.place(at) - vec2(0.0, if touch { FINGER_LIFT } else { 0.0 });
+        drag.is_home = drag.lifted_at.is_none() || field.tray.contains(at);
         self.drag = Some(drag);
         let under = field.grid.cell_at(&run.board, field.grid.point(drag.place));
         let action = match (phase, under.filter(|&cell| run.board.is_free(cell))) {
             (Phase::Down | Phase::Move, _) => return None,
-            (Phase::Up, _) if drag.lifted_at.is_none() => Action::Select(drag.slot),
+            (Phase::Up, _) if drag.is_home => Action::Select(drag.slot),
             (Phase::Up, Some(cell)) => Action::Drop { slot: drag.slot, cell, from: drag.place },
             (Phase::Up | Phase::Cancel, _) => {
                 self.send_home(now);

@@ -42,12 +42,40 @@ fn a_miss_a_cancelled_touch_escape_and_lost_focus_all_return_the_stack() {
 }
 
 #[test]
-fn a_tap_that_slips_on_the_tray_plays_nothing() {
+fn a_stack_let_go_anywhere_on_the_tray_is_only_selected() {
+    for touch in [true, false] {
+        for slip in [vec2(12.0, 0.0), vec2(0.0, -12.0), vec2(-20.0, -30.0), vec2(80.0, -20.0)] {
+            let mut game = playing(ripe(level(2)));
+            game.touch = touch;
+            let from = game.locate("Stack 2");
+            game.drag(from, from + slip);
+            assert_eq!(played(&game), 0, "{slip}");
+            assert!(game.tap("a1").sees("a1, 3 yellow"), "{slip}");
+        }
+    }
+}
+
+#[test]
+fn a_finger_reaches_the_lowest_cell_from_a_whole_cell_below_it() {
     let mut game = playing(ripe(level(2)));
     game.touch = true;
-    let from = game.locate("Stack 2");
-    game.drag(from, from + vec2(16.0, 0.0));
-    assert_eq!(played(&game), 0);
+    let (from, lowest) = (game.locate("Stack 2"), game.widget("c5").rect);
+    assert!(game.drag(from, lowest.center() + vec2(0.0, lowest.h)).sees("c5, 3 yellow"));
+}
+
+#[test]
+fn the_ring_plays_the_hint_whatever_was_done_with_the_marked_stack() {
+    for (taps, escapes) in [(1, false), (2, false), (0, true)] {
+        let mut game = playing(ripe(level(2)));
+        let hint = run(game.tap("Hint"), Kind::Levels).hint;
+        let Some(Hint::Place { slot, cell }) = hint else { panic!("{hint:?}") };
+        let marked = format!("Stack {}", slot + 1);
+        (0..taps).for_each(|_| _ = game.tap(&marked));
+        if escapes {
+            game.key(Key::Escape);
+        }
+        assert!(game.tap(&name(cell)).sees(&format!("{marked}, played")));
+    }
 }
 
 #[test]
