@@ -2,6 +2,7 @@
 
 mod backup;
 mod board;
+mod bookmark;
 mod context;
 mod door;
 mod exchange;
@@ -11,6 +12,7 @@ mod jobs;
 mod learn;
 mod licenses;
 pub mod play;
+mod profiles;
 mod progress;
 mod saving;
 mod screen;
@@ -21,22 +23,22 @@ mod study;
 mod trouble;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::rc::Rc;
 
 pub use context::Context;
 pub(crate) use exchange::{Conditions, Frame};
-pub use exchange::{Effect, Event, Incoming, Source};
+pub use exchange::{Effect, Event, Incoming, Launch, Sharing, Source};
 pub use go::Go;
 pub(crate) use jobs::{Task, Update};
 pub use screen::Screen;
 
+use bookmark::Bookmark;
 use context::Navigation;
 use door::Door;
 use jobs::Jobs;
 
 use crate::player::Profile;
 use crate::save::backup::{Backup, Contents};
-use crate::save::{Storage, Store};
+use crate::save::{Roster, Store};
 use crate::think::THINKERS;
 use crate::ui::{Affine2, Input, Leftover, Theme, Ui, duration, ease, space, vec2};
 use crate::words::say;
@@ -58,19 +60,27 @@ pub struct App {
 }
 
 impl App {
-    /// Starts at the home screen. `seed` is the source of all randomness.
-    pub fn new(storage: Rc<dyn Storage>, seed: u64, conditions: Conditions) -> Self {
-        let (store, profile) = Store::open(storage);
+    /// Starts at the home screen or, after a reload, where the player was.
+    pub fn new(
+        Launch { storage, seed, sharing, bookmark }: Launch,
+        conditions: Conditions,
+    ) -> Self {
+        let roster = Roster::read(storage.clone());
+        let bookmark = Bookmark::read(&bookmark).filter(|bookmark| roster.has(bookmark.owner));
+        let owner = bookmark.as_ref().map_or(roster.last_used(), |bookmark| bookmark.owner);
+        let (store, profile) = Store::open_as(owner, storage);
         let mut app = Self {
             ui: Ui::default(),
             profile,
-            cx: Context::new(store, seed, conditions.today),
+            cx: Context::new(store, roster, sharing, seed, conditions.today),
             conditions,
             screens: Vec::new(),
             arrived_at: f64::NEG_INFINITY,
             stale: true,
         };
+        app.ui.now = conditions.now;
         app.tell_news();
+        bookmark.into_iter().flat_map(Bookmark::places).for_each(|place| app.open(place));
         app
     }
 
@@ -78,7 +88,10 @@ impl App {
     /// a browser a panic cannot be caught, and the page offers a reload instead.
     pub fn frame_or_recover(&mut self, events: Vec<Event>, conditions: Conditions) -> Frame {
         catch_unwind(AssertUnwindSafe(|| self.frame(events, conditions))).unwrap_or_else(|_| {
-            *self = Self::new(self.cx.store.storage(), self.cx.seed(), conditions);
+            let (storage, sharing) = (self.cx.store.storage(), self.cx.sharing.clone());
+            let bookmark = Bookmark::write(self.cx.store.owner(), &[]);
+            *self =
+                Self::new(Launch { storage, seed: self.cx.seed(), sharing, bookmark }, conditions);
             self.cx.effects.extend((0..THINKERS).map(Effect::StopThinking));
             self.cx.jobs = Jobs::numbered_from(self.cx.seed() as u32);
             self.cx.notify(say!("fault-title"), say!("fault-text"));
@@ -118,7 +131,8 @@ impl App {
             picture.wake_at.into_iter().chain(self.cx.jobs.deadline()).reduce(f64::min);
         // Each notice that waits behind the one on screen takes a Back of its own.
         let depth = self.ui.depth() + self.cx.notices.len().saturating_sub(1);
-        Frame { picture, effects, depth, theme: self.ui.theme }
+        let bookmark = Bookmark::write(self.cx.store.owner(), &self.screens);
+        Frame { picture, effects, depth, bookmark, theme: self.ui.theme }
     }
 
     pub const fn profile(&self) -> &Profile {
@@ -149,8 +163,8 @@ impl App {
 
     fn copy_report(&mut self) {
         let form = say!("report-form", version = env!("CARGO_PKG_VERSION"));
-        self.cx.copy(format!("{form}\n{}\n", self.cx.store.games_as_text(&self.profile)));
-        self.ui.toast(say!("report-copied"));
+        let games = self.cx.store.games_as_text(&self.profile);
+        self.cx.copy(format!("{form}\n{games}\n"), say!("report-copied"));
     }
 
     fn handle(&mut self, event: Event) {
@@ -165,6 +179,8 @@ impl App {
                 }
             }
             Event::StorageChanged => {}
+            Event::Copied(true) => self.ui.toast(self.cx.when_copied.clone()),
+            Event::Copied(false) => self.ui.toast(say!("copy-refused")),
             Event::Message(text) => self.ui.toast(text),
         }
         self.stale = true;
@@ -238,26 +254,31 @@ impl App {
         let steps = std::mem::take(&mut self.cx.navigation);
         let moved = !steps.is_empty();
         for step in steps {
-            let depth = self.screens.len();
             match step {
-                Navigation::Go(place) => {
-                    if let Some(screen) = Screen::open(place, &mut self.profile, &mut self.cx) {
-                        self.screens.push(screen);
-                        self.ui.enter_screen();
-                    }
-                }
-                Navigation::Pop(count) => {
-                    for _ in self.screens.drain(depth.saturating_sub(count)..) {
-                        self.ui.leave_screen();
-                    }
-                }
-            }
-            if self.screens.len() != depth {
-                self.arrived_at = self.ui.now;
+                Navigation::Go(place) => self.open(place),
+                Navigation::Pop(count) => self.close_screens(count),
+                Navigation::Switch(owner) => _ = self.switch_to(owner),
+                Navigation::StartOver => self.start_over(),
             }
         }
         self.stale |= moved;
         moved
+    }
+
+    fn open(&mut self, place: Go) {
+        if let Some(screen) = Screen::open(place, &mut self.profile, &mut self.cx) {
+            self.screens.push(screen);
+            self.ui.enter_screen();
+            self.arrived_at = self.ui.now;
+        }
+    }
+
+    fn close_screens(&mut self, count: usize) {
+        for _ in self.screens.drain(self.screens.len().saturating_sub(count)..) {
+            self.ui.leave_screen();
+            self.arrived_at = self.ui.now;
+        }
+        self.stale = true;
     }
 
     fn give_up_thinking(&mut self) {

@@ -11,7 +11,9 @@ use std::rc::Rc;
 
 pub use memory::Memory;
 
-use crate::app::{App, Conditions, Context, Effect, Event, Frame, Incoming, Source};
+use crate::app::{
+    App, Conditions, Context, Effect, Event, Frame, Incoming, Launch, Sharing, Source,
+};
 use crate::date::Date;
 use crate::player::Profile;
 use crate::save::Entries;
@@ -35,6 +37,9 @@ pub struct Driver {
     pub requests: [Option<Request>; THINKERS],
     /// How much time a job sees pass whenever it looks at its clock.
     pub seconds_per_poll: f64,
+    /// How links can leave the app, from its next start.
+    pub sharing: Sharing,
+    pub clipboard_refuses: bool,
     seed: u64,
     tools: Tools,
 }
@@ -69,8 +74,9 @@ impl Driver {
             prefers_dark: false,
             prefers_reduced_motion: false,
         };
+        let (sharing, bookmark) = Default::default();
         let mut driver = Self {
-            app: App::new(storage.clone(), seed, conditions),
+            app: App::new(Launch { storage: storage.clone(), seed, sharing, bookmark }, conditions),
             conditions,
             touch: false,
             storage,
@@ -79,6 +85,8 @@ impl Driver {
             announcements: Vec::new(),
             requests: Default::default(),
             seconds_per_poll: 0.01,
+            sharing: Sharing::default(),
+            clipboard_refuses: false,
             seed,
             tools: Tools::new(1),
         };
@@ -88,8 +96,17 @@ impl Driver {
 
     /// Kills the app and starts it again from what is stored.
     pub fn restart(&mut self) -> &mut Self {
+        self.frame.bookmark.clear();
+        self.reload()
+    }
+
+    /// Like [`Self::restart`], but as a page that is loaded again and returns to its screen.
+    pub fn reload(&mut self) -> &mut Self {
         self.seed += 1;
-        self.app = App::new(self.storage.clone(), self.seed, self.conditions);
+        let (storage, sharing) = (self.storage.clone(), self.sharing.clone());
+        let bookmark = self.frame.bookmark.clone();
+        self.app =
+            App::new(Launch { storage, seed: self.seed, sharing, bookmark }, self.conditions);
         self.requests = Default::default();
         self.redraw()
     }
@@ -98,6 +115,7 @@ impl Driver {
     pub fn send(&mut self, events: impl IntoIterator<Item = Event>) -> &mut Self {
         self.frame = self.app.frame(events.into_iter().collect(), self.conditions);
         self.announcements.append(&mut self.frame.picture.announcements);
+        let has_copied = self.frame.effects.iter().any(|effect| matches!(effect, Effect::Copy(_)));
         for effect in std::mem::take(&mut self.frame.effects) {
             match effect {
                 Effect::Think(thinker, request) => self.requests[thinker] = Some(request),
@@ -105,7 +123,7 @@ impl Driver {
                 other => self.effects.push(other),
             }
         }
-        self
+        if has_copied { self.send([Event::Copied(!self.clipboard_refuses)]) } else { self }
     }
 
     pub fn redraw(&mut self) -> &mut Self {

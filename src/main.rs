@@ -22,7 +22,7 @@ fn main() -> ExitCode {
 
 async fn run(mut platform: Platform) {
     let mut painter = Painter::default();
-    let mut app = App::new(platform.storage(), platform.seed(), platform.conditions());
+    let mut app = App::new(platform.launch(), platform.conditions());
     loop {
         let events = platform.events();
         let conditions = platform.conditions();

@@ -12,12 +12,14 @@ mod library;
 mod part;
 mod play;
 mod progress;
+mod roster;
 mod shop;
 mod stack;
 mod storage;
 mod store;
 
 pub(crate) use part::{Part, Subject};
+pub use roster::{Owner, Roster};
 pub use storage::Entries;
 pub(crate) use storage::{Storage, StorageError};
 pub use store::{News, Store};

@@ -26,12 +26,14 @@ impl Screen {
         }
         let page = ui.page(say!("backup-title"));
         ui.scroll("backup", page, |ui, flow| {
-            ui.paragraph(flow, say!("backup-about"), Style::BODY.muted());
+            let whose = cx.player().map(|name| say!("backup-whose", name));
+            let about = Text::sentences([say!("backup-about"), whose.unwrap_or_default()]);
+            ui.paragraph(flow, about, Style::BODY.muted());
             flow.cut_top(space::L);
             let export = Button::new(say!("backup-export")).icon(Icon::EXPORT).primary();
             if ui.button(flow.cut_top(metric::BUTTON), export) {
                 let backup = Backup::write(cx.today, cx.store.contents(profile));
-                cx.save_file(format!("sixfold-{}.json", cx.today), backup);
+                cx.save_file(file_name(cx), backup);
             }
             flow.cut_top(space::M);
             if ui.button(
@@ -57,7 +59,9 @@ impl Screen {
         let Some(Backup { exported, profile: offered, .. }) = self.offer.as_deref() else { return };
         let mut answer = None;
         let dismissed = ui.dialog(say!("backup-replace-title"), |ui, flow| {
-            ui.paragraph(flow, say!("backup-replace-text", date = *exported), Style::BODY.muted());
+            let whose = cx.player().map(|name| say!("backup-replace-whose", name));
+            let text = [say!("backup-replace-text", date = *exported), whose.unwrap_or_default()];
+            ui.paragraph(flow, Text::sentences(text), Style::BODY.muted());
             flow.cut_top(space::S);
             let headings = [say!("backup-column-now"), say!("backup-column-file")];
             table_row(ui, flow, Text::NONE, headings, say!("backup-columns"));
@@ -86,6 +90,13 @@ impl Screen {
             }
         }
     }
+}
+
+/// With the person's name, where there are several, so that their backups can be told apart.
+fn file_name(cx: &Context) -> String {
+    let name = cx.player().unwrap_or_default().read();
+    let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    format!("sixfold-{}{}.json", String::from_iter(words.flat_map(|word| [word, "-"])), cx.today)
 }
 
 /// Offers a backup that arrived on some other screen.

@@ -6,16 +6,18 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use super::jobs::Jobs;
-use super::{Effect, Go, Incoming, Task};
+use super::{Effect, Go, Incoming, Sharing, Task};
 use crate::date::Date;
-use crate::save::Store;
+use crate::save::{Owner, Roster, Store};
 use crate::sound::Sound;
 use crate::think::Work;
-use crate::words::Text;
+use crate::words::{Text, say};
 
 pub(super) enum Navigation {
     Go(Go),
     Pop(usize),
+    Switch(Owner),
+    StartOver,
 }
 
 /// Navigation, saving, thinking and the world outside. Requests take effect after the pass.
@@ -28,6 +30,10 @@ pub struct Context {
     pub incoming: Option<Incoming>,
     pub(super) effects: Vec<Effect>,
     pub(super) store: Store,
+    pub(super) roster: Roster,
+    pub(super) sharing: Sharing,
+    /// What to say once the clipboard has taken the last text.
+    pub(super) when_copied: Text,
     pub(super) unsaved: bool,
     pub(super) reporting: bool,
     pub(super) notices: VecDeque<(Text, Text)>,
@@ -37,13 +43,22 @@ pub struct Context {
 }
 
 impl Context {
-    pub(super) fn new(store: Store, seed: u64, today: Date) -> Self {
+    pub(super) fn new(
+        store: Store,
+        roster: Roster,
+        sharing: Sharing,
+        seed: u64,
+        today: Date,
+    ) -> Self {
         Self {
             today,
             away: false,
             incoming: None,
             effects: Vec::new(),
             store,
+            roster,
+            sharing,
+            when_copied: Text::NONE,
             unsaved: false,
             reporting: false,
             notices: VecDeque::new(),
@@ -71,6 +86,30 @@ impl Context {
     /// Closes every screen.
     pub fn home(&mut self) {
         self.navigation.push(Navigation::Pop(usize::MAX));
+    }
+
+    /// Closes every screen, and opens another person's profile.
+    pub(super) fn switch_to(&mut self, owner: Owner) {
+        self.navigation.push(Navigation::Switch(owner));
+    }
+
+    /// Leaves the profile that has just been erased.
+    pub(super) fn start_over(&mut self) {
+        self.navigation.push(Navigation::StartOver);
+    }
+
+    pub(super) fn name_of(&self, owner: Owner) -> Text {
+        match self.roster.name(owner) {
+            _ if owner == Owner::GUEST => say!("profiles-guest"),
+            "" => say!("profiles-nameless", number = owner.0),
+            name => Text::verbatim(name),
+        }
+    }
+
+    /// Who is playing, unless they have the device to themselves.
+    pub(super) fn player(&self) -> Option<Text> {
+        let owner = self.store.owner();
+        (owner == Owner::GUEST || self.roster.members().len() > 1).then(|| self.name_of(owner))
     }
 
     /// Stores whatever has changed. The library needs no asking.
@@ -101,8 +140,15 @@ impl Context {
         self.effects.push(Effect::Play(sound));
     }
 
-    pub fn copy(&mut self, text: impl Into<String>) {
+    /// Copies a text, and says `done` if the clipboard takes it.
+    pub fn copy(&mut self, text: impl Into<String>, done: Text) {
+        self.when_copied = done;
         self.effects.push(Effect::Copy(text.into()));
+    }
+
+    /// A link to this app: with its address where it is hosted, and otherwise only for pasting.
+    pub fn link(&self, fragment: &str) -> String {
+        format!("{}#{fragment}", self.sharing.site)
     }
 
     /// "Report a problem": copies the version and the saved games, for the player to send.

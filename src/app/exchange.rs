@@ -1,11 +1,32 @@
 //! What passes between the app and its platform.
 
+use std::rc::Rc;
+
 use crate::date::Date;
-use crate::save::backup;
+use crate::save::{Storage, backup};
 use crate::sound::Sound;
 use crate::think::{Report, Request};
 use crate::ui::{Input, Picture, Theme, Viewport};
 use crate::words::Text;
+
+/// What the app is given when it starts.
+pub struct Launch {
+    pub storage: Rc<dyn Storage>,
+    /// The source of all randomness.
+    pub seed: u64,
+    pub sharing: Sharing,
+    /// The last [`Frame::bookmark`] before a reload. Empty on any other start.
+    pub bookmark: String,
+}
+
+/// How a link can leave this device.
+#[derive(Clone, Debug, Default)]
+pub struct Sharing {
+    /// Where this page is hosted. Empty for a page on disk and for the native app.
+    pub site: String,
+    /// Whether the system has a share sheet, for [`Effect::Share`].
+    pub has_sheet: bool,
+}
 
 /// The state of the world outside, at one frame.
 #[derive(Clone, Copy, Debug)]
@@ -29,6 +50,8 @@ pub enum Event {
     Presence(bool),
     /// Another window or tab has written something.
     StorageChanged,
+    /// Whether the clipboard took what [`Effect::Copy`] gave it.
+    Copied(bool),
     /// Something for the player to know in passing.
     Message(Text),
 }
@@ -63,7 +86,10 @@ pub enum Effect {
     /// Make a thinker idle at once, even if it is stuck.
     StopThinking(usize),
     Play(Sound),
+    /// Answered with [`Event::Copied`].
     Copy(String),
+    /// Offer a text to the system's share sheet.
+    Share(String),
     /// Read the clipboard, answering with [`Event::Incoming`].
     Paste,
     /// Let the player choose a file, answering with [`Event::Incoming`].
@@ -81,5 +107,7 @@ pub struct Frame {
     pub effects: Vec<Effect>,
     /// How many screens, dialogs and modes lie above the home screen.
     pub depth: usize,
+    /// Leads back to these screens after a reload.
+    pub bookmark: String,
     pub theme: Theme,
 }

@@ -14,6 +14,7 @@ use crate::save::backup::Backup;
 pub enum Go {
     Settings,
     Licenses,
+    Profiles,
     Backup,
     /// Asks before this backup replaces everything.
     Import(Rc<Backup>),

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Context, Go, board, learn, play, shop, stack, study};
+use super::{Context, Go, board, learn, play, profiles, shop, stack, study};
 use crate::player::Profile;
 use crate::ui::{
     Button, Hexagon, Icon, Layout, Orientation, Rect, Style, Tile, Ui, Vec2, duration, metric,
@@ -109,7 +109,8 @@ fn masthead(ui: &mut Ui, mut bar: Rect, roomy: bool, cx: &mut Context) {
     let settings = bar.cut_right(metric::TOUCH).centered(metric::TOUCH, metric::TOUCH);
     logo(ui, bar.cut_left(style.size * 1.5).center(), style.size * 0.75);
     bar.cut_left(space::S);
-    ui.heading(bar, say!("sixfold"), style);
+    ui.heading(bar.cut_left(style.width(say!("sixfold")).min(0.7 * bar.w)), say!("sixfold"), style);
+    profiles::offer_switch(ui, &mut bar, cx);
     if ui.button(settings, Button::symbol(Icon::SETTINGS, say!("settings")).quiet()) {
         cx.go(Go::Settings);
     }

@@ -1,10 +1,9 @@
 //! The app's side of saving: when it happens, and what the player is told about it.
 
 use super::App;
-use super::context::Navigation;
 use super::trouble::{cause, damage};
-use crate::save::{Fault, News, Part, Subject};
-use crate::words::{Text, say};
+use crate::save::{Fault, News, Owner, Part, Roster, Store, Subject};
+use crate::words::say;
 
 impl App {
     /// Stores what this frame changed. True if that has left something to show.
@@ -16,9 +15,45 @@ impl App {
     }
 
     pub(super) fn catch_up(&mut self) {
-        self.cx.store.catch_up(&mut self.profile);
+        self.cx.roster = Roster::read(self.cx.store.storage());
+        if self.cx.roster.has(self.cx.store.owner()) {
+            self.cx.store.catch_up(&mut self.profile);
+        } else {
+            self.start_over();
+            self.cx.notify(say!("profiles-gone-title"), say!("profiles-gone-text"));
+        }
         self.tell_news();
         self.stale = true;
+    }
+
+    /// Goes home as another person. False if that would lose what this one has done.
+    pub(super) fn switch_to(&mut self, owner: Owner) -> bool {
+        if owner == self.cx.store.owner() {
+            self.close_screens(usize::MAX);
+            return true;
+        }
+        self.cx.store.save(&mut self.profile);
+        if !self.cx.store.is_saved() {
+            self.cx.notify(say!("profiles-unsaved-title"), say!("profiles-unsaved-text"));
+            return false;
+        }
+        // If this cannot be stored, the next start merely opens the earlier profile.
+        self.cx.roster.note_use(owner).ok();
+        self.open_profile(owner);
+        true
+    }
+
+    /// Leaves a profile that has been erased.
+    pub(super) fn start_over(&mut self) {
+        let (owner, roster) = (self.cx.store.owner(), &self.cx.roster);
+        self.open_profile(if roster.has(owner) { owner } else { roster.last_used() });
+    }
+
+    fn open_profile(&mut self, owner: Owner) {
+        self.close_screens(usize::MAX);
+        (self.cx.store, self.profile) = Store::open_as(owner, self.cx.store.storage());
+        self.tell_news();
+        self.ui.toast(say!("profiles-switched", name = self.cx.name_of(owner)));
     }
 
     /// True if there was any.
@@ -33,13 +68,10 @@ impl App {
                 News::Unusable(_, Fault::Newer) => {
                     self.cx.notify(say!("save-newer-title"), say!("save-newer-text"))
                 }
-                News::Unusable(part, Fault::Damaged(diagnosis)) => {
-                    let (damage, diagnosis) = (damage(*part), Text::verbatim(diagnosis));
-                    self.cx.notify(
-                        say!("save-set-aside-title"),
-                        say!("save-set-aside-text", damage, diagnosis),
-                    );
-                }
+                News::Unusable(part, Fault::Damaged(_)) => self.cx.notify(
+                    say!("save-set-aside-title"),
+                    say!("save-set-aside-text", damage = damage(*part)),
+                ),
                 News::Failed(error) => self.cx.notify(
                     say!("save-failed-title"),
                     say!("save-failed-text", cause = cause(error)),
@@ -54,8 +86,7 @@ impl App {
         if let Some(index) =
             self.screens.iter().position(|screen| screen.subject() == Some(subject))
         {
-            self.cx.navigation.push(Navigation::Pop(self.screens.len() - index));
-            self.navigate();
+            self.close_screens(self.screens.len() - index);
             self.cx.notify(say!("save-elsewhere-title"), say!("save-elsewhere-text"));
         }
     }

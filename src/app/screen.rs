@@ -1,7 +1,8 @@
 //! The one place that knows every room: which screen a [`Go`] opens, and what each screen is given.
 
 use super::{
-    Context, Go, backup, board, home, learn, licenses, play, progress, settings, shop, stack, study,
+    Context, Go, backup, board, home, learn, licenses, play, profiles, progress, settings, shop,
+    stack, study,
 };
 use crate::player::Profile;
 use crate::save::Subject;
@@ -13,6 +14,7 @@ pub enum Screen {
     Home,
     Settings,
     Licenses,
+    Profiles(profiles::Screen),
     Backup(backup::Screen),
     Shop(shop::Screen),
 
@@ -45,6 +47,7 @@ impl Screen {
         Some(match place {
             Go::Settings => Self::Settings,
             Go::Licenses => Self::Licenses,
+            Go::Profiles => Self::Profiles(Default::default()),
             Go::Backup => Self::Backup(Default::default()),
             Go::Import(offer) => Self::Backup(backup::Screen::offering(offer)),
             Go::Shop => Self::Shop(Default::default()),
@@ -105,6 +108,7 @@ impl Screen {
             Self::Home => home::show(ui, profile, cx),
             Self::Settings => settings::show(ui, &mut profile.settings, cx),
             Self::Licenses => licenses::show(ui),
+            Self::Profiles(screen) => screen.show(ui, cx),
             Self::Backup(screen) => screen.show(ui, profile, cx),
             Self::Shop(screen) => {
                 screen.show(ui, &mut profile.shop, [board::preview, stack::preview], cx)

@@ -75,12 +75,22 @@ fn your_data(ui: &mut Ui, flow: &mut Rect, cx: &mut Context) {
     if ui.row(flow.cut_top(metric::ROW), row) {
         cx.go(Go::Backup);
     }
+    flow.cut_top(space::S);
+    let row = Row::new(Icon::PEOPLE, say!("profiles"), say!("profiles-door"));
+    if ui.row(flow.cut_top(metric::ROW), row) {
+        cx.go(Go::Profiles);
+    }
 }
 
 fn about(ui: &mut Ui, flow: &mut Rect, cx: &mut Context) {
     let version = say!("settings-version", version = env!("CARGO_PKG_VERSION"));
     if ui.row(flow.cut_top(metric::ROW), Row::new(Icon::INFO, say!("licenses"), version)) {
         cx.go(Go::Licenses);
+    }
+    flow.cut_top(space::S);
+    let row = Row::new(Icon::FLAG, say!("settings-report"), say!("settings-report-detail"));
+    if ui.row(flow.cut_top(metric::ROW), row) {
+        cx.report();
     }
     flow.cut_top(space::M);
 }

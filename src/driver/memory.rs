@@ -10,6 +10,8 @@ pub struct Memory {
     pub entries: RefCell<Entries>,
     /// The most bytes that the texts may take together.
     pub limit: Cell<Option<usize>>,
+    /// Makes it like a folder whose window is killed after so many more writes.
+    pub writes_left: Cell<Option<usize>>,
 }
 
 impl Memory {
@@ -24,6 +26,10 @@ impl Memory {
 }
 
 impl Storage for Memory {
+    fn can_be_interrupted(&self) -> bool {
+        self.writes_left.get().is_some()
+    }
+
     fn names(&self) -> Result<Vec<String>, StorageError> {
         Ok(self.entries.borrow().keys().cloned().collect())
     }
@@ -33,6 +39,9 @@ impl Storage for Memory {
     }
 
     fn write(&self, name: &str, text: Option<&str>) -> Result<(), StorageError> {
+        if let Some(left) = self.writes_left.get() {
+            self.writes_left.set(Some(left.checked_sub(1).ok_or(StorageError::Blocked)?));
+        }
         let others = self.used() - self.entries.borrow().get(name).map_or(0, String::len);
         let mut entries = self.entries.borrow_mut();
         match text {

@@ -20,9 +20,8 @@ use clap::Parser;
 use etcetera::BaseStrategy;
 use macroquad::miniquad::{CursorIcon, window};
 
-use crate::app::{Conditions, Effect, Event, Frame, Incoming, Source};
+use crate::app::{Conditions, Effect, Event, Frame, Incoming, Launch, Source};
 use crate::date::Date;
-use crate::save::Storage;
 use crate::ui::{Insets, Vec2, Viewport};
 use crate::words::say;
 use desktop::Preferences;
@@ -126,12 +125,9 @@ impl Platform {
         })
     }
 
-    pub fn storage(&self) -> Rc<dyn Storage> {
-        self.folder.clone()
-    }
-
-    pub fn seed(&self) -> u64 {
-        RandomState::new().hash_one(())
+    pub fn launch(&self) -> Launch {
+        let (seed, (sharing, bookmark)) = (RandomState::new().hash_one(()), Default::default());
+        Launch { storage: self.folder.clone(), seed, sharing, bookmark }
     }
 
     pub fn conditions(&self) -> Conditions {
@@ -203,7 +199,10 @@ impl Platform {
             Effect::Think(thinker, request) => self.thinkers.start(thinker, request),
             Effect::StopThinking(thinker) => self.thinkers.stop(thinker),
             Effect::Play(sound) => self.speaker.play(sound),
-            Effect::Copy(text) => window::clipboard_set(&text),
+            Effect::Copy(text) | Effect::Share(text) => {
+                window::clipboard_set(&text);
+                return Some(Event::Copied(true));
+            }
             Effect::Paste => return Some(paste()),
             Effect::PickFile => return files::pick(),
             Effect::SaveFile { name, text } => return files::save(&name, &text, &self.exports),

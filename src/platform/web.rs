@@ -11,12 +11,11 @@ use std::rc::Rc;
 use foldhash::HashMap;
 use nanoserde::{DeJson, SerJson};
 
-use crate::app::{Conditions, Effect, Event, Frame};
-use crate::save::Storage;
+use crate::app::{Conditions, Effect, Event, Frame, Launch, Sharing};
 use crate::sound::{SAMPLE_RATE, Sound};
 use crate::ui::Widget;
 use storage::LocalStorage;
-use wire::{Command, Notice, Palette, Presentation, Situation};
+use wire::{Command, Landing, Notice, Palette, Presentation, Situation};
 
 // Bytes cross to and from the page as numbered parcels.
 #[link(wasm_import_module = "env")]
@@ -24,6 +23,8 @@ unsafe extern "C" {
     safe fn sixfold_parcel_length(parcel: u32) -> usize;
     fn sixfold_parcel_take(parcel: u32, into: *mut u8);
     fn sixfold_parcel_give(from: *const u8, length: usize) -> u32;
+    /// A parcel with the [`Landing`].
+    safe fn sixfold_landing() -> u32;
     /// A parcel with a [`Situation`].
     safe fn sixfold_situation() -> u32;
     /// A parcel with the [`Notice`]s since the last call.
@@ -66,12 +67,10 @@ impl Platform {
         })
     }
 
-    pub fn storage(&self) -> Rc<dyn Storage> {
-        Rc::new(LocalStorage)
-    }
-
-    pub fn seed(&self) -> u64 {
-        self.situation.random.to_bits()
+    pub fn launch(&self) -> Launch {
+        let Landing { random, site, has_sheet, bookmark } = take_json(sixfold_landing());
+        let sharing = Sharing { site, has_sheet };
+        Launch { storage: Rc::new(LocalStorage), seed: random.to_bits(), sharing, bookmark }
     }
 
     pub fn conditions(&self) -> Conditions {
@@ -92,7 +91,7 @@ impl Platform {
     }
 
     /// Carries out a frame's effects and arranges for the next frame.
-    pub fn present(&mut self, Frame { picture, effects, depth, theme }: Frame) {
+    pub fn present(&mut self, Frame { picture, effects, depth, bookmark, theme }: Frame) {
         let commands = effects.into_iter().map(|effect| self.command(effect)).collect();
         let zoom = self.conditions().viewport.zoom;
         let before = std::mem::replace(&mut self.mirrored, picture.widgets);
@@ -106,6 +105,7 @@ impl Platform {
             announcements: picture.announcements,
             clickable: picture.clickable,
             depth,
+            bookmark,
             palette: Palette::from(&theme),
             wake_at: picture.wake_at,
         };
@@ -127,6 +127,7 @@ impl Platform {
                 }
             }
             Effect::Copy(text) => Command::Copy { text },
+            Effect::Share(text) => Command::Share { text },
             Effect::Paste => Command::Paste {},
             Effect::PickFile => Command::PickFile {},
             Effect::SaveFile { name, text } => Command::SaveFile { name, text },

@@ -8,11 +8,8 @@ use serde_json::Value;
 use super::backup::{Backup, Contents, Refusal};
 use super::entry::{self, Entry, VERSION};
 use super::storage::is_entry_name;
-use super::{Entries, Fault, Part, Storage, StorageError, Subject, format1, library};
+use super::{Fault, Owner, Part, Roster, Storage, StorageError, Subject, format1, library};
 use crate::player::Profile;
-
-/// Begins the name of each entry of the profile.
-const PREFIX: &str = "player1-";
 
 /// What the player may need to know.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,21 +32,30 @@ struct Outdated {
 
 pub struct Store {
     storage: Rc<dyn Storage>,
+    owner: Owner,
     entries: BTreeMap<Part, Entry>,
     /// The parts that may have changes. One stays here until it has been written.
     unsaved: BTreeSet<Part>,
     outdated: Vec<Outdated>,
     failure: Option<StorageError>,
     news: Vec<News>,
+    /// What was found wrong with damaged entries, for a problem report.
+    diagnoses: BTreeSet<String>,
 }
 
 impl Store {
-    /// Reads all that can be read.
+    /// Reads all that can be read of the profile that was used last.
     pub fn open(storage: Rc<dyn Storage>) -> (Self, Profile) {
-        let (entries, unsaved, outdated, news) = Default::default();
-        let mut store = Self { storage, entries, unsaved, outdated, failure: None, news };
+        let owner = Roster::read(Rc::clone(&storage)).last_used();
+        Self::open_as(owner, storage)
+    }
+
+    pub fn open_as(owner: Owner, storage: Rc<dyn Storage>) -> (Self, Profile) {
+        let (entries, unsaved, outdated, failure, news, diagnoses) = Default::default();
+        let mut store =
+            Self { storage, owner, entries, unsaved, outdated, failure, news, diagnoses };
         let mut profile = Profile::default();
-        let migrated = store.migrate(&mut profile);
+        let migrated = store.storage.settle().and_then(|()| store.migrate(&mut profile));
         store.note(migrated);
         store.catch_up(&mut profile);
         (store, profile)
@@ -59,7 +65,21 @@ impl Store {
         Rc::clone(&self.storage)
     }
 
+    pub const fn owner(&self) -> Owner {
+        self.owner
+    }
+
+    /// Whether the last save stored all that had changed.
+    pub fn is_saved(&self) -> bool {
+        self.unsaved.is_empty()
+    }
+
     pub fn take_news(&mut self) -> Vec<News> {
+        for news in &self.news {
+            if let News::Unusable(_, Fault::Damaged(diagnosis)) = news {
+                self.diagnoses.insert(diagnosis.clone());
+            }
+        }
         std::mem::take(&mut self.news)
     }
 
@@ -74,7 +94,8 @@ impl Store {
 
     /// Takes in what other windows have written.
     pub fn catch_up(&mut self, profile: &mut Profile) {
-        let names = self.own_names().map_err(|error| self.note(Err(error))).unwrap_or_default();
+        let names = self.storage.settle().and_then(|()| self.own_names());
+        let names = names.map_err(|error| self.note(Err(error))).unwrap_or_default();
         let stored = names.iter().filter_map(|name| Part::named(name));
         for part in BTreeSet::from_iter(stored.chain(self.entries.keys().copied())) {
             let pulled = self.pull(part, None, profile);
@@ -89,7 +110,7 @@ impl Store {
     pub fn contents(&self, profile: &Profile) -> Contents {
         let names = self.own_names().unwrap_or_default().into_iter();
         let unknown = names.filter(|name| Part::named(name).is_none()).filter_map(|name| {
-            let text = self.storage.read(&format!("{PREFIX}{name}")).ok()??;
+            let text = self.storage.read(&self.owner.key(&name)).ok()??;
             Some((name, text.parse().ok()?))
         });
         let pages = profile.library.games.keys().copied().map(library::page);
@@ -101,42 +122,40 @@ impl Store {
         known.chain(unknown).collect()
     }
 
-    /// The sections and games, for a problem report.
+    /// The sections, the games and any damage, for a problem report.
     pub(crate) fn games_as_text(&self, profile: &Profile) -> String {
         let parts = Part::outside_library(profile).map(|part| (part.name(), part.encode(profile)));
-        Value::from_iter(parts).to_string()
+        let damage = self.diagnoses.iter().map(|diagnosis| format!("\n{diagnosis}"));
+        Value::from_iter(parts).to_string() + &String::from_iter(damage)
     }
 
     /// Stores a backup in place of everything, or changes nothing.
     pub fn replace(&mut self, backup: &Backup, profile: &mut Profile) -> Result<(), Refusal> {
-        let lock = self.storage.lock()?;
-        let mut old = Entries::new();
-        for name in self.own_names()?.into_iter().map(|name| format!("{PREFIX}{name}")) {
-            old.extend(self.storage.read(&name)?.map(|text| (name, text)));
-        }
+        let lock = self.storage.claim()?;
+        let mut old =
+            self.storage.texts(self.own_names()?.iter().map(|name| self.owner.key(name)))?;
         if old.values().any(|text| entry::parse(text, VERSION) == Err(Fault::Newer)) {
             return Err(Refusal::NewerSave);
         }
         old.extend(self.outdated.iter().map(|old| (old.name.to_owned(), old.text.clone())));
-        let new = backup
-            .contents
-            .iter()
-            .map(|(name, value)| (format!("{PREFIX}{name}"), value.to_string()));
+        let new =
+            backup.contents.iter().map(|(name, value)| (self.owner.key(name), value.to_string()));
         self.storage.exchange(&old, &new.collect())?;
         drop(lock);
-        (*self, *profile) = Self::open(self.storage());
+        (*self, *profile) = Self::open_as(self.owner, self.storage());
         Ok(())
     }
 
     /// The names of the profile's entries, less the prefix.
     fn own_names(&self) -> Result<Vec<String>, StorageError> {
-        let names = self.storage.names()?;
-        let own = names.iter().filter_map(|name| name.strip_prefix(PREFIX));
+        let (names, prefix) = (self.storage.names()?, self.owner.key(""));
+        let own = names.iter().filter_map(|name| name.strip_prefix(&prefix));
         Ok(own.filter(|name| is_entry_name(name)).map(str::to_owned).collect())
     }
 
     fn migrate(&mut self, profile: &mut Profile) -> Result<(), StorageError> {
-        for (name, part) in format1::DOCUMENTS {
+        let documents = if self.owner == Owner::FIRST { &format1::DOCUMENTS[..] } else { &[] };
+        for &(name, part) in documents {
             let Some(text) = self.storage.read(name)? else { continue };
             let (parts, mut keep) = match entry::parse(&text, 1).map(format1::convert) {
                 Ok(converted) => (converted.parts, converted.has_strays),
@@ -164,7 +183,7 @@ impl Store {
         inherited: Option<&Value>,
         profile: &mut Profile,
     ) -> Result<(), StorageError> {
-        let text = self.storage.read(&format!("{PREFIX}{}", part.name()))?;
+        let text = self.storage.read(&self.owner.key(&part.name()))?;
         let entry = self.entries.entry(part).or_insert_with(|| Entry::new(part));
         if text != entry.text || inherited.is_some() {
             let changed = entry.take_in(text, inherited, profile);
@@ -176,9 +195,9 @@ impl Store {
     }
 
     fn push(&mut self, part: Part, profile: &mut Profile) -> Result<(), StorageError> {
-        let _lock = self.storage.lock()?;
+        let _lock = self.storage.claim()?;
         self.pull(part, None, profile)?;
-        let name = format!("{PREFIX}{}", part.name());
+        let name = self.owner.key(&part.name());
         let Some(entry) = self.entries.get_mut(&part).filter(|entry| entry.is_due(profile)) else {
             return Ok(());
         };
@@ -208,7 +227,7 @@ impl Store {
 
     fn retire_outdated(&mut self) -> Result<(), StorageError> {
         while let Some(Outdated { name, text, keep }) = self.outdated.last() {
-            let _lock = self.storage.lock()?;
+            let _lock = self.storage.claim()?;
             // If an older build has written there since, the next start takes that in too.
             if self.storage.read(name)?.as_ref() == Some(text) {
                 if *keep {

@@ -6,7 +6,7 @@ use std::cell::Cell;
 /// One file for each room, as one text.
 macro_rules! catalogue {
     ($folder:literal) => {
-        catalogue!($folder: "ui" "shell" "page" "home" "settings" "shop" "stack"
+        catalogue!($folder: "ui" "shell" "page" "home" "profiles" "settings" "shop" "stack"
             "board" "play" "progress" "learn" "lessons" "study")
     };
     ($folder:literal: $($room:literal)*) => {

@@ -27,7 +27,7 @@ const MAY_USE: &[(&str, &str)] = &[
 /// The parts of `app` that any other may use.
 const SHARED: &str = "board context door exchange go jobs trouble";
 /// The parts that may use the rest, which are the rooms.
-const SHELL: &str = "home saving screen";
+const SHELL: &str = "bookmark home saving screen";
 /// The parts that hold methods of `App`. No other may use what `app.rs` itself defines.
 const APP_ITSELF: &str = "saving";
 

@@ -8,6 +8,7 @@ mod hex;
 mod jobs;
 mod monkey;
 mod player;
+mod profiles;
 mod ratings;
 mod readers;
 mod saving;

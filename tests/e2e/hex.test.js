@@ -27,7 +27,6 @@ test("a game against the CPU is played by touch, across a reload", async (t) => 
   await game.tap("Play Hex", "Small", "Easy", "Start game", "a1", "Place here");
   await placed(game, "a1");
   await game.reload();
-  await game.tap("Continue Hex");
 
   for (let cell; (cell = await nextCell(game));) {
     await game.tap(cell);

@@ -34,7 +34,7 @@ test("a puzzle is solved by touch, and stays solved", async (t) => {
     await game.tap("Restart");
   }
   await game.sees("Flawless");
-  await game.reload();
+  await game.restart();
   await game.tap("Puzzles");
   await game.sees(/^Puzzle 1, .*solved flawlessly$/);
 });

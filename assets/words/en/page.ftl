@@ -15,7 +15,7 @@ page-reload = Reload
 
 page-unreadable-file = The browser could not read that file
 page-downloading = Downloading { $name }
-page-copy-refused = The browser refused to copy
+page-share-refused = The browser refused to share. Copy the link instead.
 page-clipboard-private = The browser keeps the clipboard private. Paste into the field instead.
 clipboard-empty = There is no text on the clipboard
 file-no-dialog = This desktop has no file dialog. Drop the file on the window instead.

@@ -37,5 +37,7 @@ settings-backup = Backup
 settings-backup-detail = Export or import everything
 
 settings-about = About
+settings-report = Report a problem
+settings-report-detail = Copies the version and your saved games
 licenses = Licences
 settings-version = Sixfold { $version } is free software

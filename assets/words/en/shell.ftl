@@ -10,6 +10,7 @@ report-form =
     What went wrong:
 
     Saved games:
+copy-refused = The clipboard refused the text, so nothing was copied
 report-copied = Version and saved games copied. Paste them into your report.
 
 ## Saving
@@ -18,10 +19,7 @@ save-newer-title = Saved by a newer version
 save-newer = A newer version of Sixfold has saved progress here.
 save-newer-text = { save-newer } This one leaves it untouched, so what you do now may not be kept. Open the newer version to carry on.
 save-set-aside-title = Saved data set aside
-save-set-aside-text =
-    { $damage } Whatever could be read is kept, and the original is set aside, untouched.
-
-    For a problem report: { $diagnosis }
+save-set-aside-text = { $damage } Whatever could be read is kept, and the original is set aside, untouched.
 save-failed-title = Progress is not being saved
 save-failed-text =
     You can keep playing, but your progress will be lost when Sixfold closes, unless you export a backup from Settings.
@@ -49,6 +47,7 @@ damaged-progress = The saved progress is damaged.
 
 backup-title = Backup
 backup-about = Sixfold has no accounts, so your progress lives only on this device. A backup file holds all of it, and works in the browser and the desktop app alike.
+backup-whose = This is the backup of { $name }. Every other profile has its own.
 backup-export = Export a backup
 backup-import = Import a backup
 backup-drop = You can also drop the file on this window.
@@ -57,6 +56,7 @@ backup-row = { $name }: { $value }
 
 backup-replace-title = Replace everything?
 backup-replace-text = The backup of { $date } will replace the games, progress and settings here.
+backup-replace-whose = It replaces only the profile of { $name }.
 backup-column-now = Now
 backup-column-file = Backup
 backup-columns = Now, and in the backup:

@@ -51,7 +51,7 @@ impl Play {
             (self.pause, sequel) = pause.show(ui, run, &mut settings.reduced_motion, cx);
         }
         if let Some(sequel) = sequel {
-            self.go_on(ui, sequel, progress, cx);
+            self.go_on(sequel, progress, cx);
         }
         if ui.back() {
             cx.save();
@@ -92,14 +92,12 @@ impl Play {
         }
     }
 
-    fn go_on(&mut self, ui: &mut Ui, sequel: Sequel, progress: &mut Progress, cx: &mut Context) {
+    fn go_on(&mut self, sequel: Sequel, progress: &mut Progress, cx: &mut Context) {
         let Some(run) = progress.game(self.kind) else { return };
         let next = match (sequel, run.mode) {
             (Sequel::CopyResult, _) => {
-                cx.copy(
-                    ending::result_line(run, &progress.records).unwrap_or_default().to_string(),
-                );
-                return ui.toast(say!("stack-result-copied"));
+                let line = ending::result_line(run, &progress.records).unwrap_or_default();
+                return cx.copy(line.to_string(), say!("stack-result-copied"));
             }
             (Sequel::NextLevel, Mode::Levels { level, .. }) => {
                 self.planner.take(run.order(level.number + 1)).start(run.score)

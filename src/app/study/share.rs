@@ -54,8 +54,7 @@ impl ShareScreen {
         ];
         for (icon, title, detail, text) in copies {
             if offer(ui, icon, title, detail) {
-                cx.copy(text);
-                ui.toast(say!("export-copied"));
+                cx.copy(text, say!("export-copied"));
             }
         }
         if offer(ui, Icon::EXPORT, say!("export-file"), say!("export-file-detail")) {

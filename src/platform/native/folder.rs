@@ -65,6 +65,10 @@ impl Storage for Folder {
         Ok(Box::new(file))
     }
 
+    fn can_be_interrupted(&self) -> bool {
+        true
+    }
+
     fn names(&self) -> Result<Vec<String>, StorageError> {
         let files = self.files()?.into_iter();
         Ok(files.filter_map(|file| Some(file.strip_suffix(".json")?.to_owned())).collect())

@@ -24,6 +24,10 @@ fn checked<T>(value: T) -> Result<T, StorageError> {
 }
 
 impl Storage for LocalStorage {
+    fn can_be_interrupted(&self) -> bool {
+        false
+    }
+
     fn names(&self) -> Result<Vec<String>, StorageError> {
         let entries = Entries::default();
         let keys = (0..checked(entries.len())?).filter_map(|index| entries.key(index));

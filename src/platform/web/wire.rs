@@ -14,6 +14,15 @@ use crate::ui::{
 };
 use crate::words::Text;
 
+/// What is known when the page opens.
+#[derive(DeJson)]
+pub struct Landing {
+    pub random: f64,
+    pub site: String,
+    pub has_sheet: bool,
+    pub bookmark: String,
+}
+
 /// The state of the browser. Lengths are CSS pixels.
 #[derive(DeJson)]
 pub struct Situation {
@@ -25,7 +34,6 @@ pub struct Situation {
     today: (i16, u8, u8),
     dark: bool,
     reduced_motion: bool,
-    pub random: f64,
 }
 
 impl Situation {
@@ -55,6 +63,7 @@ pub enum Notice {
     Presence { present: bool },
     Incoming { source: String, parcel: u32 },
     Thought { id: u32, report: String, parcel: Option<u32> },
+    Copied { taken: bool },
     Message { text: String },
     StorageChanged {},
 }
@@ -91,6 +100,7 @@ impl Notice {
             Self::Thought { id, report, parcel } => {
                 Event::Thought(id, thinker_report(&report, parcel))
             }
+            Self::Copied { taken } => Event::Copied(taken),
             Self::Message { text } => Event::Message(Text::verbatim(text)),
             Self::StorageChanged {} => Event::StorageChanged,
         })
@@ -134,6 +144,7 @@ pub struct Presentation {
     pub announcements: Vec<String>,
     pub clickable: bool,
     pub depth: usize,
+    pub bookmark: String,
     pub palette: Palette,
     pub wake_at: Option<f64>,
 }
@@ -153,6 +164,7 @@ pub enum Command {
     StopThinking { thinker: usize },
     Play { parcel: u32, rate: u32 },
     Copy { text: String },
+    Share { text: String },
     Paste {},
     PickFile {},
     SaveFile { name: String, text: String },

@@ -9,20 +9,26 @@ fn started_with(name: &str, text: &str) -> Driver {
     Driver::with([(name.to_owned(), text.to_owned())].into(), 1)
 }
 
+/// What a problem report holds, once the notice on screen is acknowledged.
+fn report(app: &mut Driver) -> &str {
+    tap(app, &["OK", "Settings", "Report a problem"]).clipboard().unwrap()
+}
+
 #[test]
-fn an_unusable_save_is_set_aside_with_the_cause() {
+fn an_unusable_save_is_set_aside_and_the_cause_is_kept_for_a_report() {
     let cases = [
-        ("", "damaged"),
-        (r#"{"version":1,"settings":{"#, "damaged"),
+        ("", "EOF"),
+        (r#"{"version":1,"settings":{"#, "EOF"),
         (r#"{"settings":{}}"#, "no version"),
-        (&"[".repeat(100_000), "damaged"),
+        (&"[".repeat(100_000), "recursion"),
     ];
     for name in ["save", "player1-settings"] {
         for (text, cause) in cases {
             let mut app = started_with(name, text);
-            expect(&app, cause);
+            assert!(app.sees("damaged") && !app.sees(cause));
             assert_eq!(app.stored()[&format!("{name}-set-aside-1")], text);
-            assert!(app.tap("OK").restart().find("Play Hex").is_some());
+            assert!(report(&mut app).contains(cause));
+            assert!(app.restart().find("Play Hex").is_some());
         }
     }
 }
@@ -63,7 +69,7 @@ fn an_illegal_move_costs_that_game_alone() {
     let (mut before, games) = (app.app.contents(), app.data().games.recent().count());
     let name = entry(&app, "game");
     tamper(&app, "game", |game| game["moves"][0] = json!({"red": "z9"}));
-    expect(app.restart(), "z9 is off the board");
+    assert!(report(app.restart()).contains("z9 is off the board"));
     before.remove(name.trim_start_matches("player1-"));
     assert_eq!((app.app.contents(), app.data().games.recent().count()), (before, games - 1));
     assert!(app.stored()[&format!("{name}-set-aside-1")].contains("z9"));

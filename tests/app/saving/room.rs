@@ -50,6 +50,27 @@ fn a_backup_is_stored_whole_or_not_at_all() {
 }
 
 #[test]
+fn a_kill_at_any_write_of_an_import_leaves_the_old_profile_whole() {
+    let backup = include_str!("../../data/backup-2.json");
+    let (old, new) = (playing().stored(), import(backup).stored());
+    for writes in 0.. {
+        let mut app = Driver::with(old.clone(), 1);
+        let mut other = app.another_window();
+        app.storage.writes_left.set(Some(writes));
+        app.receive(Source::File, backup).tap("Replace");
+        if app.sees("Sixfold") && !app.sees("Nothing has changed") {
+            assert!(writes > new.len() && app.stored() == new);
+            break;
+        }
+        // The start that puts things back is killed too.
+        app.storage.writes_left.set(Some(writes / 2));
+        app.restart().storage.writes_left.set(None);
+        assert_eq!(moves(other.send([Event::Presence(true)])), [1]);
+        assert_eq!(app.restart().stored(), old, "after {writes} writes");
+    }
+}
+
+#[test]
 fn whatever_is_exported_can_be_imported() {
     let mut app = Driver::new();
     for letter in ["\u{1}", "\u{2}"] {

@@ -128,8 +128,17 @@ export class Game {
     return profileOf(await this.page.evaluate(() => Object.entries(localStorage)));
   }
 
+  /** Visits the page afresh, which starts at home. */
+  async restart() {
+    const url = this.page.url();
+    await this.page.goto("about:blank");
+    await this.page.goto(url);
+    await this.sees("Sixfold");
+  }
+
+  /** Loads the page again, which returns to the screen that was open. */
   async reload() {
     await this.page.reload();
-    await this.sees("Sixfold");
+    await this.until((labels) => labels.length > 0, "anything");
   }
 }

@@ -1,5 +1,5 @@
-// One history entry for each open screen or dialog, so that Back goes up one. The address's
-// fragment may bring a game record.
+// One history entry for each open screen or dialog, so that Back goes up one. The current entry
+// holds the game's bookmark, for a reload. The address's fragment may bring a game.
 
 import { notify, requestFrame } from "./loop.js";
 import { pack } from "./parcels.js";
@@ -41,10 +41,11 @@ export function listenToHistory() {
   if (location.hash) takeFragment();
 }
 
-/** @param {number} depth */
-export function updateHistory(depth) {
+/** @param {Presentation} presentation */
+export function updateHistory({ depth, bookmark }) {
   if (rewinding) return;
-  while (entryDepth < depth && !wentBack) history.pushState({ depth: ++entryDepth }, "");
+  while (entryDepth < depth && !wentBack) history.pushState({ depth: ++entryDepth, bookmark }, "");
+  if (history.state?.bookmark !== bookmark) history.replaceState({ depth: entryDepth, bookmark }, "");
   if (entryDepth > depth) {
     rewinding = true;
     history.go(depth - entryDepth);

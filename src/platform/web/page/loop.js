@@ -109,6 +109,8 @@ function fitCanvas() {
 /** Ends the game on this page, and offers to load it again. @param {string} reason */
 export function stopWith(reason) {
   state = "stopped";
+  // The open screen may be the cause, so the reload leads home.
+  history.replaceState({ depth: history.state?.depth }, "");
   element("mirror").replaceChildren();
   element("reason").textContent = reason;
   element("fault").hidden = false;

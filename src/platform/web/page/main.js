@@ -16,12 +16,21 @@ import { pack, parcelImports, unpack } from "./parcels.js";
 import { play } from "./sound.js";
 import { listenToStorage, storageImports } from "./storage.js";
 import { stopThinking, think } from "./thinkers.js";
-import { copyText, listenToTransfers, pasteText, pickFile, saveFile } from "./transfer.js";
+import { copyText, listenToTransfers, pasteText, pickFile, saveFile, shareText } from "./transfer.js";
 import { say } from "./words.js";
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 const prefersReducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 let paintedTable = "";
+
+function landing() {
+  return {
+    random: Math.floor(Math.random() * Number.MAX_SAFE_INTEGER),
+    site: location.protocol.startsWith("http") ? location.origin + location.pathname : "",
+    has_sheet: "share" in navigator,
+    bookmark: history.state?.bookmark ?? "",
+  };
+}
 
 function situation() {
   const date = new Date();
@@ -32,7 +41,6 @@ function situation() {
     today: [date.getFullYear(), date.getMonth() + 1, date.getDate()],
     dark: prefersDark.matches,
     reduced_motion: prefersReducedMotion.matches,
-    random: Math.floor(Math.random() * Number.MAX_SAFE_INTEGER),
   };
 }
 
@@ -56,12 +64,13 @@ function present(module, presentation) {
     if (command.StopThinking) stopThinking(command.StopThinking.thinker);
     if (command.Play) play(command.Play);
     if (command.Copy) copyText(command.Copy.text);
+    if (command.Share) shareText(command.Share.text);
     if (command.Paste) pasteText();
     if (command.PickFile) pickFile();
     if (command.SaveFile) saveFile(command.SaveFile);
   }
   updateMirror(presentation);
-  updateHistory(presentation.depth);
+  updateHistory(presentation);
   applyPalette(presentation.palette);
   canvas.style.cursor = presentation.clickable ? "pointer" : "";
   if (presentation.wake_at !== undefined) requestFrameAt(presentation.wake_at);
@@ -90,6 +99,7 @@ async function instantiateGame(module) {
     ...importObject.env,
     ...parcelImports(() => wasm_memory),
     ...storageImports,
+    sixfold_landing: () => pack(JSON.stringify(landing())),
     sixfold_situation: () => pack(JSON.stringify(situation())),
     sixfold_notices: () => pack(JSON.stringify(takeNotices())),
     sixfold_present: (parcel) =>

@@ -1,6 +1,6 @@
 // Text and files, in and out: the clipboard, the file picker, drops and downloads.
 
-import { isField, notify } from "./loop.js";
+import { element, isField, notify } from "./loop.js";
 import { pack } from "./parcels.js";
 import { say } from "./words.js";
 
@@ -26,7 +26,9 @@ function openPasted(text) {
 }
 
 export function pickFile() {
-  const input = Object.assign(document.createElement("input"), { type: "file" });
+  // iOS reports no choice from an input that is not in the document.
+  const input = /** @type {HTMLInputElement} */ (element("picker"));
+  input.value = "";
   input.onchange = () => openFile(input.files?.[0]);
   input.click();
 }
@@ -43,14 +45,25 @@ export function saveFile({ name, text }) {
 export async function copyText(text) {
   try {
     await navigator.clipboard.writeText(text);
+    notify("Copied", { taken: true });
   } catch {
     // A page served over plain HTTP has only the old way.
     document.oncopy = (event) => {
       event.clipboardData?.setData("text/plain", text);
       event.preventDefault();
     };
-    if (!document.execCommand("copy")) notify("Message", { text: say("page-copy-refused") });
+    notify("Copied", { taken: document.execCommand("copy") });
     document.oncopy = null;
+  }
+}
+
+/** @param {string} text */
+export async function shareText(text) {
+  try {
+    await navigator.share({ text });
+  } catch (error) {
+    const isCancelled = error instanceof DOMException && error.name === "AbortError";
+    if (!isCancelled) notify("Message", { text: say("page-share-refused") });
   }
 }
 

@@ -17,6 +17,7 @@ interface Notices {
   Presence: { present: boolean };
   Incoming: { source: "file" | "paste" | "address"; parcel: number };
   Thought: { id: number; report: "alive" | "interim" | "done" | "died"; parcel?: number };
+  Copied: { taken: boolean };
   Message: { text: string };
   StorageChanged: Empty;
 }
@@ -26,6 +27,7 @@ interface Command {
   StopThinking?: { thinker: number };
   Play?: { parcel: number; rate: number };
   Copy?: { text: string };
+  Share?: { text: string };
   Paste?: Empty;
   PickFile?: Empty;
   SaveFile?: { name: string; text: string };
@@ -63,6 +65,7 @@ interface Presentation {
   announcements: string[];
   clickable: boolean;
   depth: number;
+  bookmark: string;
   palette: Record<"table" | "well" | "ink" | "muted", string>;
   wake_at?: number;
 }

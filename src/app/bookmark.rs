@@ -1,0 +1,83 @@
+//! Which screens are open, in a form that outlasts a reload of the page.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Go, Screen};
+use crate::player::GameId;
+use crate::save::Owner;
+
+/// One that cannot be read, as from another version, leads home.
+#[derive(Serialize, Deserialize)]
+pub struct Bookmark {
+    pub owner: Owner,
+    marks: Vec<Mark>,
+}
+
+/// A screen that can be opened again from what is saved.
+#[derive(Serialize, Deserialize)]
+enum Mark {
+    Settings,
+    Licenses,
+    Backup,
+    Profiles,
+    Shop,
+    NewGame,
+    Game(String),
+    Learn,
+    Guide,
+    About,
+    Puzzles,
+    Library,
+}
+
+impl Bookmark {
+    pub fn write(owner: Owner, screens: &[Screen]) -> String {
+        let marks = screens.iter().filter_map(Mark::of).collect();
+        serde_json::to_string(&Self { owner, marks }).unwrap_or_default()
+    }
+
+    pub fn read(text: &str) -> Option<Self> {
+        serde_json::from_str(text).ok()
+    }
+
+    pub fn places(self) -> impl Iterator<Item = Go> {
+        self.marks.into_iter().filter_map(Mark::place)
+    }
+}
+
+impl Mark {
+    fn of(screen: &Screen) -> Option<Self> {
+        Some(match screen {
+            Screen::Settings => Self::Settings,
+            Screen::Licenses => Self::Licenses,
+            Screen::Backup(_) => Self::Backup,
+            Screen::Profiles(_) => Self::Profiles,
+            Screen::Shop(_) => Self::Shop,
+            Screen::NewGame(_) => Self::NewGame,
+            Screen::Game(screen) => Self::Game(screen.id.to_string()),
+            Screen::Learn => Self::Learn,
+            Screen::Guide => Self::Guide,
+            Screen::About(_) => Self::About,
+            Screen::Puzzles(_) => Self::Puzzles,
+            Screen::Library(_) => Self::Library,
+            _ => return None,
+        })
+    }
+
+    fn place(self) -> Option<Go> {
+        Some(match self {
+            Self::Settings => Go::Settings,
+            Self::Licenses => Go::Licenses,
+            Self::Backup => Go::Backup,
+            Self::Profiles => Go::Profiles,
+            Self::Shop => Go::Shop,
+            Self::NewGame => Go::NewGame,
+            Self::Game(id) => Go::Game(id.parse::<GameId>().ok()?),
+            Self::Learn => Go::Learn,
+            Self::Guide => Go::Guide,
+            Self::About => Go::About,
+            Self::Puzzles => Go::Puzzles,
+            Self::Library => Go::Library,
+        })
+    }
+}
