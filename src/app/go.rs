@@ -27,6 +27,8 @@ pub enum Go {
     StackDaily,
     StackRules,
 
+    /// All the games of Hex in progress.
+    Games,
     NewGame,
     Game(GameId),
     /// Choosing an opponent for a game that starts after some moves.

@@ -1,8 +1,10 @@
-//! The home screen: the two games, and the way to everything else.
+//! The home screen: what is waiting, the two games, and the way to everything else.
+
+pub mod games;
 
 use std::ops::RangeInclusive;
 
-use super::{Context, Go, board, learn, play, profiles, shop, stack, study};
+use super::{Context, Go, board, learn, play, profiles, progress, shop, stack, study};
 use crate::player::Profile;
 use crate::ui::{
     Button, Hexagon, Icon, Layout, Orientation, Rect, Style, Tile, Ui, Vec2, duration, metric,
@@ -10,58 +12,112 @@ use crate::ui::{
 };
 use crate::words::{Text, say};
 
-const WIDEST: f32 = 960.0;
+const WIDEST: f32 = 1120.0;
 /// From this width the two games stand side by side.
 const TWO_COLUMNS: f32 = 620.0;
-const NARROWEST_DOOR: f32 = 260.0;
+const NARROWEST_DOOR: f32 = 275.0;
 const ROOMY_MASTHEAD: f32 = 96.0;
 const ROOMY_CARD: RangeInclusive<f32> = 300.0..=440.0;
 const COMPACT_CARD: f32 = 204.0;
 
 type Action = fn(&mut Profile, &mut Context);
 
-struct Game {
+/// One of the two games, with the ways into it.
+struct Card {
     name: Text,
-    pitch: Text,
-    resumable: fn(&Profile) -> Option<Text>,
-    resume: Action,
-    start: Action,
+    text: Text,
     preview: fn(&mut Ui, Rect),
+    buttons: Vec<(Button, Action)>,
 }
 
-static GAMES: [Game; 2] = [
-    Game {
-        name: say!("home-hex"),
-        pitch: say!("home-hex-pitch"),
-        resumable: play::resumable,
-        resume: play::resume,
-        start: play::start,
-        preview: board::preview,
-    },
-    Game {
-        name: say!("stack"),
-        pitch: say!("home-stack-pitch"),
-        resumable: stack::resumable,
-        resume: stack::resume,
-        start: stack::start,
-        preview: stack::preview,
-    },
-];
+impl Card {
+    fn hex(profile: &Profile) -> Self {
+        let (text, at_once) = if play::is_newcomer(profile) {
+            let play = Button::new(say!("home-play")).label(say!("home-first-game-label"));
+            (say!("home-hex-pitch"), play.icon(Icon::PLAY))
+        } else {
+            (play::my_level(profile), Button::new(say!("home-my-level")))
+        };
+        let choose = Button::new(say!("home-choose")).label(say!("home-choose-label"));
+        let buttons: Vec<(_, Action)> =
+            vec![(at_once.primary(), play::at_my_level), (choose, play::start)];
+        Self { name: say!("home-hex"), text, preview: board::preview, buttons }
+    }
+
+    fn stack(profile: &Profile) -> Self {
+        let (name, unfinished) = (say!("stack"), stack::resumable(profile));
+        let buttons: Vec<(_, Action)> = if unfinished.is_some() {
+            let resume = Button::new(say!("home-continue")).primary();
+            let start = Button::new(say!("home-new-game"));
+            vec![
+                (resume.label(say!("home-continue-label", game = &name)), stack::resume),
+                (start.label(say!("home-new-game-label", game = &name)), stack::start),
+            ]
+        } else {
+            let play = Button::new(say!("home-play")).icon(Icon::PLAY).primary();
+            vec![(play.label(say!("home-play-label", game = &name)), stack::start)]
+        };
+        let text = unfinished.unwrap_or(say!("home-stack-pitch"));
+        Self { name, text, preview: stack::preview, buttons }
+    }
+
+    /// Returns what the player asks for.
+    fn show(self, ui: &mut Ui, rect: Rect, roomy: bool) -> Option<Action> {
+        ui.card(rect);
+        let mut inside = rect.inset(space::L);
+        let row = inside.cut_bottom(metric::BUTTON);
+        inside.cut_bottom(space::S);
+        if roomy {
+            let words = Style::TITLE.line_height() + 2.0 * Style::BODY.line_height();
+            let tray = inside.cut_top(inside.h - words - space::M);
+            ui.rounded(tray, metric::CORNER, ui.theme.table);
+            self.draw_preview(ui, tray.inset(space::L));
+            inside.cut_top(space::S);
+        } else {
+            let name = Style::TITLE.width(&self.name).clamp(0.5 * inside.w, 0.6 * inside.w);
+            self.draw_preview(ui, inside.cut_right(inside.w - name));
+            inside.cut_right(space::S);
+        }
+        ui.heading(inside.cut_top(Style::TITLE.line_height() + space::XS), self.name, Style::TITLE);
+        let style = if roomy { Style::BODY.muted() } else { Style::CAPTION };
+        ui.paragraph(&mut inside, self.text, style);
+        let places = row.split_columns(self.buttons.len(), space::M);
+        let mut chosen = None;
+        for ((button, action), place) in self.buttons.into_iter().zip(places) {
+            if ui.button(place, button) {
+                chosen = Some(action);
+            }
+        }
+        chosen
+    }
+
+    /// A small board that swells under the mouse or a finger, and is otherwise still.
+    fn draw_preview(&self, ui: &mut Ui, rect: Rect) {
+        const SWELL: f32 = 1.06;
+        let size = if ui.is_touched(rect) { SWELL } else { 1.0 };
+        let size = ui.glide(&self.name, size, duration::NORMAL);
+        ui.scaled(rect.center(), Vec2::splat(size), |ui| (self.preview)(ui, rect));
+    }
+}
 
 pub(super) fn show(ui: &mut Ui, profile: &mut Profile, cx: &mut Context) {
     let [learn, puzzles] = learn::doors(&profile.course, &profile.puzzles, cx.today);
     let [analysis, library] = study::doors(&profile.library);
     let (daily, shop) =
         (stack::door(&profile.stack, cx.today), shop::door(&profile.shop, cx.today));
-    let doors = [learn, puzzles, analysis, library, daily, shop];
+    let doors = [learn, puzzles, progress::door(profile), analysis, library, daily, shop];
     let page = ui.area().inset_xy(space::L, 0.0).narrowed(WIDEST);
-    let plan = Plan::new(page, doors.len());
+    let plan = Plan::new(page, doors.len(), games::height(profile, page.w));
     ui.scroll("home", page, |ui, flow| {
         flow.cut_top(plan.margin);
         masthead(ui, flow.cut_top(plan.masthead), plan.roomy, cx);
-        let cards = flow.cut_grid(GAMES.len(), plan.game_columns, plan.card, space::L);
-        for (game, rect) in GAMES.iter().zip(cards) {
-            game_card(ui, rect, game, plan.roomy, profile, cx);
+        games::show_first(ui, flow, profile, cx);
+        let cards = [Card::hex(profile), Card::stack(profile)];
+        let places = flow.cut_grid(cards.len(), plan.game_columns, plan.card, space::L);
+        for (card, rect) in cards.into_iter().zip(places) {
+            if let Some(action) = card.show(ui, rect, plan.roomy) {
+                action(profile, cx);
+            }
         }
         let rows = flow.cut_grid(doors.len(), plan.door_columns, metric::ROW, space::M);
         for (door, rect) in doors.into_iter().zip(rows) {
@@ -82,11 +138,12 @@ struct Plan {
 }
 
 impl Plan {
-    fn new(page: Rect, doors: usize) -> Self {
+    fn new(page: Rect, doors: usize, games: f32) -> Self {
         let side_by_side = page.w >= TWO_COLUMNS;
-        let door_columns = ((page.w / NARROWEST_DOOR) as usize).max(1);
+        // Three columns would leave a gap in the last row.
+        let door_columns = 1 << ((page.w / NARROWEST_DOOR) as usize).max(1).ilog2();
         let door_rows = doors.div_ceil(door_columns) as f32 * (metric::ROW + space::M);
-        let spare = page.h - ROOMY_MASTHEAD - door_rows - 2.0 * space::XL;
+        let spare = page.h - ROOMY_MASTHEAD - games - door_rows - 2.0 * space::XL;
         let roomy = side_by_side && spare >= *ROOMY_CARD.start();
         let (masthead, card) = match roomy {
             true => (ROOMY_MASTHEAD, spare.min(*ROOMY_CARD.end())),
@@ -128,60 +185,5 @@ fn logo(ui: &mut Ui, center: Vec2, radius: f32) {
     for (offset, color) in tiles {
         let face = Hexagon::new(center + offset * step, step * 0.94, Orientation::Pointy);
         ui.tile(Tile::new(face, color));
-    }
-}
-
-/// A small board that swells under the mouse or a finger, and is otherwise still.
-fn preview(ui: &mut Ui, rect: Rect, game: &Game) {
-    const SWELL: f32 = 1.06;
-    let size =
-        ui.glide(&game.name, if ui.is_touched(rect) { SWELL } else { 1.0 }, duration::NORMAL);
-    ui.scaled(rect.center(), Vec2::splat(size), |ui| (game.preview)(ui, rect));
-}
-
-fn game_card(
-    ui: &mut Ui,
-    rect: Rect,
-    game: &Game,
-    roomy: bool,
-    profile: &mut Profile,
-    cx: &mut Context,
-) {
-    ui.card(rect);
-    let mut inside = rect.inset(space::L);
-    let mut buttons = inside.cut_bottom(metric::BUTTON);
-    inside.cut_bottom(space::S);
-    if roomy {
-        let words = Style::TITLE.line_height() + 2.0 * Style::BODY.line_height();
-        let tray = inside.cut_top(inside.h - words - space::M);
-        ui.rounded(tray, metric::CORNER, ui.theme.table);
-        preview(ui, tray.inset(space::L), game);
-        inside.cut_top(space::S);
-    } else {
-        let name = Style::TITLE.width(&game.name).clamp(0.5 * inside.w, 0.6 * inside.w);
-        preview(ui, inside.cut_right(inside.w - name), game);
-        inside.cut_right(space::S);
-    }
-
-    let resumable = (game.resumable)(profile);
-    ui.heading(inside.cut_top(Style::TITLE.line_height() + space::XS), &game.name, Style::TITLE);
-    let style = if roomy { Style::BODY.muted() } else { Style::CAPTION };
-    ui.paragraph(&mut inside, resumable.as_ref().unwrap_or(&game.pitch), style);
-
-    let name = &game.name;
-    let start = if resumable.is_some() {
-        let label = say!("home-continue-label", game = name);
-        let resume = Button::new(say!("home-continue")).label(label).primary();
-        if ui.button(buttons.cut_left((buttons.w - space::M) / 2.0), resume) {
-            (game.resume)(profile, cx);
-        }
-        buttons.cut_left(space::M);
-        Button::new(say!("home-new-game")).label(say!("home-new-game-label", game = name))
-    } else {
-        let label = say!("home-play-label", game = name);
-        Button::new(say!("home-play")).label(label).icon(Icon::PLAY).primary()
-    };
-    if ui.button(buttons, start) {
-        (game.start)(profile, cx);
     }
 }

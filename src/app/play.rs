@@ -15,26 +15,12 @@ use super::{Context, Go};
 use crate::player::{Contest, GameId, Profile, Setup};
 use crate::words::{Text, say};
 
-/// The games to offer: one that has just ended, then those awaiting a move here, then the rest.
+/// The games to offer: those awaiting a move here, the rest, and one that has just ended.
 pub fn listed(profile: &Profile) -> Vec<(GameId, &Contest)> {
     let mut games = Vec::from_iter(profile.games.in_progress());
     games.sort_by_key(|(_, contest)| contest.turn_here().is_none());
-    profile.games.just_ended().into_iter().chain(games).collect()
-}
-
-/// A few words on the game that was played last, if there is one to go back to.
-pub fn resumable(profile: &Profile) -> Option<Text> {
-    latest(profile).map(|(_, contest)| summary(contest))
-}
-
-pub fn resume(profile: &mut Profile, cx: &mut Context) {
-    if let Some((id, _)) = latest(profile) {
-        cx.go(Go::Game(id));
-    }
-}
-
-fn latest(profile: &Profile) -> Option<(GameId, &Contest)> {
-    profile.games.recent().next()
+    games.extend(profile.games.just_ended());
+    games
 }
 
 /// Whether the player has yet to finish a game against the CPU.

@@ -1,6 +1,7 @@
 //! Choosing who is playing, on a device that several people share.
 
 use super::{Context, Go, trouble};
+use crate::player::Name;
 use crate::save::backup::Refusal;
 use crate::save::{Owner, Roster};
 use crate::ui::{
@@ -9,7 +10,6 @@ use crate::ui::{
 };
 use crate::words::{Text, say};
 
-const LONGEST_NAME: usize = 20;
 const TOKEN_RADIUS: f32 = 17.0;
 
 #[derive(Default)]
@@ -98,7 +98,7 @@ impl NameForm {
         let erasable = self.owner.filter(|_| cx.roster.members().len() > 1);
         let (mut is_done, mut erased) = (false, None);
         let dismissed = ui.dialog(title, |ui, flow| {
-            let field = Field::line(say!("profiles-name")).most(LONGEST_NAME);
+            let field = Field::line(say!("profiles-name")).most(Name::LONGEST);
             let typing = ui.field(flow.cut_top(metric::BUTTON), field, &mut self.typed);
             self.objection.take_if(|_| typing.changed);
             flow.cut_top(space::S);
@@ -123,7 +123,8 @@ impl NameForm {
     }
 
     fn submit(&self, cx: &mut Context) -> Result<(), Text> {
-        let typed = self.typed.trim();
+        let name = Name::new(&self.typed);
+        let typed = name.as_str();
         let has_it = |owner| cx.name_of(owner).read().to_lowercase() == typed.to_lowercase();
         let everyone = cx.roster.members().chain([Owner::GUEST]);
         if typed.is_empty() {

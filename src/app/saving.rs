@@ -2,6 +2,7 @@
 
 use super::App;
 use super::trouble::{cause, damage};
+use crate::player::Name;
 use crate::save::{Fault, News, Owner, Part, Roster, Store, Subject};
 use crate::words::say;
 
@@ -52,6 +53,11 @@ impl App {
     fn open_profile(&mut self, owner: Owner) {
         self.close_screens(usize::MAX);
         (self.cx.store, self.profile) = Store::open_as(owner, self.cx.store.storage());
+        let own_name = &mut self.profile.play.setup.own_name;
+        if own_name.is_empty() {
+            *own_name = Name::new(self.cx.roster.name(owner));
+            self.cx.unsaved |= !own_name.is_empty();
+        }
         self.tell_news();
         self.ui.toast(say!("profiles-switched", name = self.cx.name_of(owner)));
     }

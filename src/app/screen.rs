@@ -22,6 +22,7 @@ pub enum Screen {
     StackGame(stack::Play),
     StackRules(stack::Rules),
 
+    Games,
     NewGame(play::SetupScreen),
     Game(play::GameScreen),
     PlayOn(play::OpponentScreen),
@@ -57,6 +58,7 @@ impl Screen {
             Go::StackDaily => return Self::open(stack::daily(&mut profile.stack, cx), profile, cx),
             Go::StackRules => Self::StackRules(Default::default()),
 
+            Go::Games => Self::Games,
             Go::NewGame => Self::NewGame(play::SetupScreen::new(&profile.play.setup)),
             Go::Game(id) => Self::Game(play::GameScreen::new(id)),
             Go::PlayOn { size, moves } => Self::PlayOn(play::OpponentScreen::new(size, moves, cx)?),
@@ -120,6 +122,7 @@ impl Screen {
             }
             Self::StackRules(screen) => screen.show(ui, cx),
 
+            Self::Games => home::games::show_all(ui, profile, cx),
             Self::NewGame(screen) => screen.show(ui, profile, cx),
             Self::Game(screen) => screen.show(ui, profile, cx),
             Self::PlayOn(screen) => screen.show(ui, profile, cx),

@@ -5,6 +5,7 @@ mod echoes;
 mod faults;
 mod fields;
 mod hex;
+mod home;
 mod jobs;
 mod monkey;
 mod player;

@@ -1,0 +1,85 @@
+//! The home screen, and returning from a reload.
+
+use sixfold::driver::Driver;
+use sixfold::hex::Seat;
+use sixfold::player::{Action, Contest, Name, Player, Players};
+
+/// Adds a game against a friend, in which the person here opens, and does so if `has_moved`.
+fn add_game(app: &mut Driver, friend: &str, has_moved: bool) {
+    let players = Players([Player::Here, Player::Elsewhere]);
+    let contest = Contest::new(11, true, players, Vec::new()).unwrap();
+    app.arrange(|profile, cx| {
+        let id = profile.begin(contest.named([Name::default(), Name::new(friend)]), cx.seed());
+        if has_moved {
+            profile.act(id, Seat::First, Action::Place("f6".parse().unwrap()), cx.today).unwrap();
+        }
+        cx.save();
+    });
+}
+
+fn friends_listed(app: &Driver) -> Vec<&str> {
+    let games = app.labels().into_iter().filter(|label| label.starts_with("Continue Hex,"));
+    games.filter_map(|label| label.split("against ").nth(1)?.split(',').next()).collect()
+}
+
+#[test]
+fn one_tap_starts_a_newcomers_game() {
+    let mut app = Driver::new();
+    app.audit_layout().tap("Play a first game of Hex");
+    let game = app.data().games.recent().next().unwrap().1.game();
+    assert_eq!((game.board().size(), game.swap_rule()), (7, false));
+    assert!(app.sees("a1, empty"));
+}
+
+#[test]
+fn games_that_await_a_move_come_first_and_the_rest_are_one_step_down() {
+    let mut app = Driver::new();
+    for (friend, has_moved) in [("Ann", false), ("Bo", true), ("Cy", false), ("Dorothea", true)] {
+        add_game(&mut app, friend, has_moved);
+    }
+    assert_eq!(friends_listed(app.restart().audit_layout()), ["Cy", "Ann"]);
+    app.tap("All 4 games (2 await you)").audit_layout();
+    assert_eq!(friends_listed(&app), ["Cy", "Ann", "Dorothea", "Bo"]);
+    app.tap("Continue Hex").tap("a1").tap("Back");
+    assert_eq!(friends_listed(&app), ["Ann", "Cy", "Dorothea", "Bo"]);
+}
+
+#[test]
+fn a_reload_returns_to_the_screen_that_was_open_with_the_way_back() {
+    let ways: [&[&str]; _] = [
+        &["Settings", "Backup"],
+        &["Settings", "Profiles"],
+        &["Shop"],
+        &["Play Hex", "Two players", "Start game", "a1", "More", "Settings"],
+        &["Learn Hex"],
+        &["Puzzles"],
+        &["Library"],
+    ];
+    let screens = |app: &mut Driver| {
+        let leave = |_| {
+            let labels = app.settle().labels().join("|");
+            app.input(sixfold::ui::Input::Back);
+            labels
+        };
+        Vec::from_iter((0..3).map(leave))
+    };
+    for way in ways {
+        let [mut plain, mut reloaded] = [(); 2].map(|()| {
+            let mut app = Driver::new();
+            way.iter().fold(&mut app, |app, label| app.tap(label));
+            app
+        });
+        assert_eq!(screens(reloaded.reload()), screens(&mut plain), "{way:?}");
+    }
+}
+
+#[test]
+fn a_bookmark_that_leads_nowhere_leads_home() {
+    let mut app = Driver::new();
+    for bookmark in
+        ["{", r#"{"owner":9,"marks":[]}"#, r#"{"owner":1,"marks":[{"Game":"00000000000f"}]}"#]
+    {
+        app.frame.bookmark = bookmark.to_owned();
+        assert!(app.reload().find("Play Hex").is_some() && app.frame.depth == 0);
+    }
+}
