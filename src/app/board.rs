@@ -51,7 +51,7 @@ pub struct BoardView {
     to_reveal: Option<Cell>,
     seen: Option<Seen>,
     /// Kept while what it was chosen for stays the same, so that a panel cannot flip the board.
-    turn: Option<(Turn, (Rect, BoardLayout))>,
+    turn: Option<(Turn, (Rect, BoardLayout, u8))>,
     connections: Option<Connections>,
 }
 
@@ -97,6 +97,15 @@ impl BoardView {
         picked.or(activated.filter(|&cell| accept.allows(&scene.board, cell)))
     }
 
+    /// Decides which way the board lies, unless that is decided for this window already.
+    pub fn turn_to_fit(&mut self, ui: &Ui, rect: Rect, scene: &Scene) -> Turn {
+        let chosen_for = (ui.area(), scene.look.layout, scene.board.size());
+        let kept = self.turn.filter(|&(_, reason)| reason == chosen_for);
+        let turn = kept.map_or_else(|| best_turn(rect, scene), |(turn, _)| turn);
+        self.turn = Some((turn, chosen_for));
+        turn
+    }
+
     /// The previewed cell, for a "Place here" button.
     pub const fn pending(&self) -> Option<Cell> {
         self.picker.pending
@@ -131,7 +140,7 @@ impl BoardView {
         let before =
             self.seen.as_ref().map(|seen| seen.board).filter(|seen| seen.size() == board.size());
         if before.is_none() {
-            *self = Self::default();
+            *self = Self { turn: self.turn, ..Self::default() };
         }
         if before != Some(board) {
             let winning_path = board.winning_path().unwrap_or_default();
@@ -156,11 +165,7 @@ impl BoardView {
 
     /// Moves the camera and the cursor. Returns where the cells then lie.
     fn aim(&mut self, ui: &mut Ui, rect: Rect, scene: &Scene, surface: &Surface) -> Geometry {
-        let chosen_for = (ui.area(), scene.look.layout);
-        let kept = self.turn.filter(|&(_, reason)| reason == chosen_for);
-        let turn = kept.map_or_else(|| best_turn(rect, scene), |(turn, _)| turn);
-        self.turn = Some((turn, chosen_for));
-        let fitted = fit(rect, scene, turn);
+        let fitted = fit(rect, scene, self.turn_to_fit(ui, rect, scene));
 
         self.camera.steer(ui, surface, &fitted);
         let stepped = self.picker.step(ui, surface, &scene.board);

@@ -12,7 +12,7 @@ pub use words::{state, summary};
 
 use super::board::words::dimensions;
 use super::{Context, Go};
-use crate::player::{Contest, GameId, Profile, Setup};
+use crate::player::{Contest, GameId, Profile, Rules, Setup};
 use crate::words::{Text, say};
 
 /// The games to offer: those awaiting a move here, the rest, and one that has just ended.
@@ -40,7 +40,22 @@ pub fn my_level(profile: &Profile) -> Text {
 
 /// Opens a game against a CPU that fits the player. For a newcomer that is the gentlest.
 pub fn at_my_level(profile: &mut Profile, cx: &mut Context) {
-    begin(&profile.play.at_my_level(), profile, cx);
+    let (setup, play) = (profile.play.at_my_level(), &profile.play);
+    // Looking in and leaving again must not fill the home screen with empty boards.
+    let is_waiting = |contest: &Contest| {
+        let (size, swap_rule) = (contest.game().board().size(), contest.game().swap_rule());
+        let is_plain = contest.is_rated() && contest.clocks().is_none();
+        let is_same = setup.rules == Rules { size, swap_rule };
+        is_plain
+            && is_same
+            && contest.cpu() == Some(play.fitting(size))
+            && !contest.has_a_persons_move()
+    };
+    let waiting = profile.games.in_progress().find(|(_, contest)| is_waiting(contest));
+    match waiting {
+        Some((id, _)) => cx.go(Go::Game(id)),
+        None => begin(&setup, profile, cx),
+    }
 }
 
 /// Leads to a new game.

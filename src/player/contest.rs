@@ -1,11 +1,14 @@
 //! A game of Hex between two players, and the one door through which it changes.
 
-use std::time::Duration;
+mod action;
+mod timing;
+
+pub use action::{Action, Event, Refusal};
 
 use super::rating::Change;
-use super::{Clocks, Dial, Name, Pace, Player, Players, handicap};
+use super::{Clocks, Name, Player, Players, handicap};
 use crate::hex::engine::{Level, Strength};
-use crate::hex::{Cell, Color, Game, Move, Outcome, Position, RuleError, Seat};
+use crate::hex::{Color, Game, Move, Position, RuleError, Seat};
 
 /// What was agreed besides the rules, and so carries over to a rematch.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,54 +47,6 @@ pub struct Help {
     pub undos: u32,
     pub connections: bool,
     pub coach: bool,
-}
-
-/// What a player can do in a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    Place(Cell),
-    Swap,
-    Resign,
-    /// Lose by default, as on time.
-    Forfeit,
-    /// Take back a person's last move, and the CPU's reply with it.
-    Undo,
-    TakeHint,
-    SeeConnections,
-    /// Turn the coach on or off.
-    Coach(bool),
-    /// Let the clock run.
-    Spend(Duration),
-}
-
-/// What came of an action.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
-    Placed(Color, Cell),
-    Swapped,
-    /// This colour resigned or forfeited.
-    Conceded(Color),
-    TakenBack,
-    Helped,
-    /// This colour's clock has just become low.
-    LowOnTime(Color),
-    /// Undo can reopen a game, so it may end more than once.
-    Ended {
-        outcome: Outcome,
-        first_time: bool,
-    },
-    /// The game that ended did not fit in the library.
-    NotKept,
-}
-
-/// Why an action changed nothing.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    NoSuchGame,
-    NotYourTurn,
-    NothingToUndo,
-    HelpIsOff,
-    Illegal(RuleError),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -135,11 +90,6 @@ impl Contest {
         self
     }
 
-    /// With clocks, for a game that has no move yet.
-    pub fn timed(self, pace: Option<Pace>) -> Self {
-        Self { clocks: pace.map(Clocks::new), ..self }
-    }
-
     /// Takes up a game with a past: its moves are played by the rules.
     pub(crate) fn resumed(
         mut self,
@@ -149,13 +99,6 @@ impl Contest {
     ) -> Result<Self, RuleError> {
         moves.into_iter().try_for_each(|step| self.game.play(step))?;
         Ok(Self { help, has_ended: ended || self.game.outcome().is_some(), ..self })
-    }
-
-    /// `None` if the clocks are not those of this game's moves.
-    pub(crate) fn with_clocks(self, clocks: Option<Clocks>) -> Option<Self> {
-        let fit =
-            |clocks: &Clocks| clocks.pace.is_on_offer() && clocks.turn_count() == self.turns();
-        clocks.as_ref().is_none_or(fit).then_some(Self { clocks, ..self })
     }
 
     /// The same game again. From an empty board, the players take turns to open.
@@ -228,19 +171,6 @@ impl Contest {
             first_time: !std::mem::replace(&mut self.has_ended, true),
         });
         Ok([event].into_iter().chain(ended).collect())
-    }
-
-    fn spend(&mut self, seat: Seat, time: Duration) -> Result<Vec<Event>, Refusal> {
-        let Some(before) = self.dial(seat).filter(|_| self.on_the_clock().is_some()) else {
-            return Ok(Vec::new());
-        };
-        self.clocks.iter_mut().for_each(|clocks| clocks.spend(time));
-        let after = self.dial(seat).unwrap_or(before);
-        if after.has_run_out() {
-            return self.act(seat, Action::Forfeit);
-        }
-        let warning = Event::LowOnTime(self.game.position().color_of(seat));
-        Ok(Vec::from_iter((after.is_low() && !before.is_low()).then_some(warning)))
     }
 
     pub const fn players(&self) -> Players {
@@ -321,28 +251,6 @@ impl Contest {
         wins
     }
 
-    pub const fn clocks(&self) -> Option<&Clocks> {
-        self.clocks.as_ref()
-    }
-
-    pub fn dial(&self, seat: Seat) -> Option<Dial> {
-        let clocks = self.clocks.as_ref()?;
-        Some(clocks.dial(seat == self.opener))
-    }
-
-    /// Whose clock runs. None does before the first move.
-    pub fn on_the_clock(&self) -> Option<Seat> {
-        let color = self.game.to_move().filter(|_| self.clocks.is_some() && self.turns() > 0)?;
-        Some(self.game.seat_of(color))
-    }
-
-    pub fn is_lost_on_time(&self) -> bool {
-        [Seat::First, Seat::Second]
-            .into_iter()
-            .flat_map(|seat| self.dial(seat))
-            .any(Dial::has_run_out)
-    }
-
     /// Whether its result is yet to move the player's rating, or has.
     pub fn is_rated(&self) -> bool {
         self.cpu().is_some() && self.lead_in.is_empty() && self.help == Help::default()
@@ -387,7 +295,7 @@ impl Contest {
         Ok(vec![Event::TakenBack])
     }
 
-    fn has_a_persons_move(&self) -> bool {
+    pub(crate) fn has_a_persons_move(&self) -> bool {
         // The seats take turns, even across a swap.
         self.game.moves().len() > usize::from(self.cpu_moved_last())
     }

@@ -142,7 +142,8 @@ impl Rating {
         (self.deviation, self.volatility) = (after.deviation as f32, after.volatility as f32);
         self.history.last_mut().into_iter().for_each(|point| point.rating = to);
         self.thin_out();
-        Change { from, to }
+        // What a first game starts from is only a guess, and was never the player's to lose.
+        Change { from: if self.games == 1 { to } else { from }, to }
     }
 
     fn thin_out(&mut self) {

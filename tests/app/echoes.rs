@@ -32,9 +32,9 @@ fn place_here_does_not_also_swap_unless_the_second_tap_is_meant() {
 
 #[test]
 fn cancel_does_not_also_play_a_stone() {
-    for (pause, expected) in [(PAUSE, 1), (0.5, 2)] {
+    for (pause, expected) in [(PAUSE, 2), (0.5, 3)] {
         let mut app = two_people();
-        app.tap("a1").tap("More").tap("Resign").double_tap("Cancel", pause);
+        app.tap("a1").tap("b1").settle().tap("More").tap("Resign").double_tap("Cancel", pause);
         assert_eq!(moves(&app), expected);
     }
 }

@@ -60,7 +60,7 @@ clock-label = Clock, { $time }
 clock-none = No clock
 clock-blitz = Blitz
 clock-rapid = Rapid
-clock-quick-byo-yomi = Fast byo-yomi
+clock-sprint = Sprint
 clock-byo-yomi = Byo-yomi
 clock-fischer = Fischer
 clock-kind = Kind of clock
@@ -104,7 +104,7 @@ game-your-move = Your move
 game-their-move = { $player } to move
 game-waiting = Waiting for { $player }
 game-cpu = CPU { $rating }
-game-friend = Your friend
+game-friend = Friend
 game-wins = { $wins ->
     [one] { $wins } win
    *[other] { $wins } wins
@@ -138,7 +138,7 @@ game-taken-back = Move taken back.
 game-swapped = { $swapper } swapped. { $opener } is now { color }.
 game-you-swapped = You swapped. { $opener } is now { color }.
 game-swapped-yours = { $swapper } swapped. You are now { color }.
-game-may-swap = Place a { color } stone, or swap to take over { opponent } and its stone.
+game-may-swap = Place a { color } stone, or swap to become { opponent }.
 game-was-swapped = { $down ->
     [true] { $swapper } took over the first stone. As { color }, join top to bottom.
    *[false] { $swapper } took over the first stone. As { color }, join left to right.
@@ -190,7 +190,8 @@ result-rating = { $rose ->
     [true] Rating { $rating } (+{ $by })
    *[false] Rating { $rating } (−{ $by })
 }
-result-aided = Not rated, since help was used
+result-rating-level = Rating { $rating }
+result-aided = Not rated: help was used
 result-unrated = Not rated
 result-score = { $first } { $won } – { $lost } { $second }
 result-moves = { $count ->

@@ -1,6 +1,7 @@
 //! The screen on which a game is played.
 
 mod coach;
+mod command;
 mod controls;
 mod menu;
 mod moves;
@@ -11,16 +12,16 @@ mod result;
 mod thinking;
 mod timer;
 
-use crate::app::board::words::record_error;
+use crate::app::Context;
 use crate::app::board::{Accept, BoardView, Look, Scene, Sign, stage};
-use crate::app::{Context, Go};
 use crate::hex::{Cell, Seat};
 use crate::player::settings::Settings;
 use crate::player::{Action, Contest, Event, GameId, Profile};
 use crate::sound::Sound;
-use crate::ui::{Key, Layout, Rect, Ui, duration, metric, space};
+use crate::ui::{Layout, Rect, Ui, duration, metric, space};
 use crate::words::say;
 use coach::Coach;
+use command::{Command, shortcut};
 use menu::Dialog;
 use newcomer::Lesson;
 use thinking::Thinking;
@@ -33,22 +34,6 @@ pub struct GameScreen {
     coach: Option<Coach>,
     timer: Timer,
     dialog: Option<Dialog>,
-}
-
-/// What the player can ask of this screen, by any means.
-#[derive(Clone, Copy)]
-enum Command {
-    Act(Action),
-    Hint,
-    ToggleConnections,
-    Open(Dialog),
-    Rematch,
-    NewGame,
-    Review,
-    Share,
-    Send,
-    Delete,
-    Report,
 }
 
 /// What the parts of the screen read in one pass, and the command that one of them may give.
@@ -142,6 +127,10 @@ impl GameScreen {
             players::draw_as_header(ui, panel.cut_top(metric::ROW), shown);
             (panel, None, metric::ROW)
         };
+        // Neither a remark nor the result card may turn the board.
+        let mut usual = panel;
+        stage::footer(&mut usual, controls_height);
+        self.view.turn_to_fit(ui, beside.unwrap_or(usual), &Scene::new(game.board(), shown.look));
         // The result card pushes the board up rather than covering it.
         let height = controls_height + (result::HEIGHT - controls_height) * presence;
         let mut footer = stage::footer(&mut panel, height);
@@ -248,73 +237,5 @@ impl GameScreen {
         }
         self.follow(contest, ui, cx);
         cx.save();
-    }
-
-    fn obey(&mut self, command: Command, ui: &mut Ui, profile: &mut Profile, cx: &mut Context) {
-        let Some(contest) = profile.games.get(self.id) else { return };
-        match command {
-            Command::Act(Action::Place(cell)) if let Some(coach) = &mut self.coach => {
-                coach.hold(cell);
-            }
-            Command::Act(action) => {
-                self.act(contest.seat_here(), action, ui, profile, cx);
-                // The button that was pressed may be gone.
-                if matches!(action, Action::Swap | Action::Undo) {
-                    BoardView::focus(ui);
-                }
-            }
-            Command::Hint => match self.hint() {
-                Some(hint) => self.point_out(hint, ui, cx),
-                None => self.follow(contest, ui, cx).ask_for_hint(contest, cx),
-            },
-            Command::ToggleConnections => {
-                let show = !(profile.play.show_connections && contest.help().connections);
-                if show {
-                    self.act(contest.seat_here(), Action::SeeConnections, ui, profile, cx);
-                }
-                profile.play.show_connections = show;
-                cx.save();
-            }
-            Command::Open(dialog) => self.dialog = Some(dialog),
-            Command::Rematch => {
-                *self = Self::new(profile.rematch(self.id, cx.seed()).unwrap_or(self.id));
-                BoardView::focus(ui);
-                cx.save();
-            }
-            Command::NewGame => cx.go(Go::NewGame),
-            Command::Send => cx.go(Go::Send(self.id)),
-            Command::Delete => {
-                profile.delete(self.id, cx.today);
-                cx.save();
-                cx.back();
-            }
-            Command::Review => {
-                // It may have been deleted, or have found the library full.
-                let kept = match profile.library.get(self.id) {
-                    Some(_) => Ok(()),
-                    None => profile.library.file(self.id, contest, cx.today),
-                };
-                match kept {
-                    Ok(()) => cx.go(Go::Review { game: self.id, after_move: None }),
-                    Err(refusal) => reaction::tell_not_kept(&refusal, cx),
-                }
-            }
-            Command::Report => cx.report(),
-            Command::Share => match contest.record() {
-                Ok(record) => cx.go(Go::Share { node: record.end(), record: record.into() }),
-                Err(error) => cx.notify(say!("game-share-refused"), record_error(&error)),
-            },
-        }
-    }
-}
-
-fn shortcut(key: Key, shown: &Shown) -> Option<Command> {
-    match key {
-        Key::Undo | Key::Char('u') if shown.can_undo() => Some(Command::Act(Action::Undo)),
-        Key::Char('h') if shown.can_hint() => Some(Command::Hint),
-        Key::Char('s') if shown.can_swap() => Some(Command::Act(Action::Swap)),
-        Key::Char('c') if shown.contest.allows_advice() => Some(Command::ToggleConnections),
-        Key::Char('m') => Some(Command::Open(Dialog::Menu)),
-        _ => None,
     }
 }

@@ -146,6 +146,9 @@ pub fn standing(contest: &Contest) -> Text {
             let [won, lost] = [near, near.opponent()].map(|seat| contest.wins()[seat as usize]);
             say!("result-score", first, won, lost, second)
         }
+        (_, Some(Change { from, to })) if from == to => {
+            say!("result-rating-level", rating = rating(to))
+        }
         (_, Some(Change { from, to })) => {
             say!("result-rating", rating = rating(to), rose = to >= from, by = to.abs_diff(from))
         }

@@ -8,7 +8,7 @@ use crate::words::{Text, say};
 
 const HEIGHT: f32 = 170.0;
 /// Rating points to spare above and below the curve.
-const HEADROOM: f32 = 120.0;
+const HEADROOM: f32 = 50.0;
 /// With more games than this, their dots would run together.
 const MOST_DOTS: usize = 40;
 
@@ -16,7 +16,11 @@ pub fn draw(ui: &mut Ui, flow: &mut Rect, rating: &Rating, band: Band) {
     let (Some(first), Some(last)) = (rating.history.first(), rating.history.last()) else { return };
     let values = rating.history.iter().map(|point| point.rating);
     let (lowest, highest) = values.fold((u16::MAX, 0), |(low, high), v| (low.min(v), high.max(v)));
-    let (floor, ceiling) = (f32::from(lowest) - HEADROOM, f32::from(highest) + HEADROOM);
+    // The next level up is always in sight, as something to aim at.
+    let aim =
+        Level::ALL.map(|level| band.rating_of(level.into())).into_iter().find(|&it| it > highest);
+    let (floor, ceiling) =
+        (f32::from(lowest) - HEADROOM, f32::from(aim.unwrap_or(highest)) + HEADROOM);
 
     let frame = flow.cut_top(HEIGHT);
     let [lowest, highest] = [lowest, highest].map(words::rating);

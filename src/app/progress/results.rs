@@ -8,6 +8,10 @@ use crate::ui::{Control, Layout, Rect, Role, Style, Ui, space};
 use crate::words::{Text, say};
 
 pub fn by_color(ui: &mut Ui, flow: &mut Rect, scoreboard: &Scoreboard, look: Look) {
+    // Results from before colours were counted are in the levels' tables alone.
+    if scoreboard.colors.is_empty() && !scoreboard.is_empty() {
+        return;
+    }
     ui.section(flow, say!("scores-by-color"));
     ui.panel(flow, |ui, flow| {
         if scoreboard.colors.is_empty() {

@@ -3,7 +3,7 @@
 use sixfold::driver::Driver;
 use sixfold::hex::engine::Level;
 use sixfold::player::settings::BoardLayout;
-use sixfold::ui::{Input, Key, Phase, Pointer, Vec2, vec2};
+use sixfold::ui::{Input, Key, Phase, Pointer, Shape, Vec2, vec2};
 
 use super::{game_against, move_count, new_game, tap_all};
 
@@ -164,4 +164,24 @@ fn a_zoomed_board_shows_its_hint_and_drops_a_preview_that_leaves_the_view() {
     driver.input(Input::Focus(driver.widget("Hex board").id));
     assert_eq!(move_count(driver.key(Key::Enter).advance(0.1)), 2);
     assert_eq!(move_count(driver.key(Key::Enter)), 3);
+}
+
+#[test]
+fn a_rematch_does_not_turn_the_board() {
+    let mut driver = new_game("Small, Two players");
+    let before = driver.settle().locate("g1");
+    tap_all(&mut driver, "More, Resign, Resign");
+    assert_eq!(driver.settle().tap("Rematch").settle().locate("g1"), before);
+}
+
+#[test]
+fn the_winning_line_passes_under_the_move_numbers() {
+    let mut driver = game_against(Level::Hard, super::RACE);
+    driver.arrange(|data, _| data.settings.move_numbers = true).tap("c5").settle();
+    let (cell, shapes) = (driver.widget("c3").rect, &driver.frame.picture.shapes);
+    let is_line = |shape: &Shape| matches!(shape, Shape::Line { to, .. } if cell.contains(*to));
+    let is_number = |shape: &Shape| matches!(shape, Shape::Text(run) if &*run.text == "5");
+    let numbers = shapes.iter().enumerate().filter(|(_, shape)| is_number(shape));
+    let line = shapes.iter().rposition(is_line).unwrap();
+    assert_eq!(numbers.filter(|&(index, _)| index > line).count(), 1);
 }

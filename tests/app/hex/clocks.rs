@@ -38,7 +38,7 @@ fn a_fischer_clock_starts_with_the_first_stone_warns_and_runs_out() {
 
 #[test]
 fn byo_yomi_gives_each_move_a_fresh_period_and_takes_one_for_running_over() {
-    let mut driver = new_game("Small, Two players, Clock, Fast byo-yomi, Done");
+    let mut driver = new_game("Small, Two players, Clock, Sprint, Done");
     assert!(wait(driver.tap("a1"), 68).sees("Blue, to move, 0:02 ×3"));
     assert!(driver.tap("b2").audit_layout().sees("Blue, 0:10 ×3"));
     assert!(wait(driver.tap("c3"), 24).sees("Blue, to move, 0:06 ×1"));
@@ -59,9 +59,9 @@ fn no_interruption_costs_time() {
 
 #[test]
 fn running_out_of_time_against_the_cpu_is_a_rated_loss() {
-    let mut driver = new_game("Clock, Fast byo-yomi, Done");
+    let mut driver = new_game("Clock, Sprint, Done");
     wait(driver.tap("a1").settle(), 90).settle();
-    assert!(driver.sees("Red ran out of time.") && driver.sees("(−"));
+    assert!(driver.sees("Red ran out of time.") && driver.data().play.rating(7) < 400);
 }
 
 #[test]

@@ -46,3 +46,12 @@ fn the_swap_rule_is_offered_once_after_three_wins() {
         assert!(driver.find("Try it").is_none() && !driver.sees(GOAL));
     }
 }
+
+#[test]
+fn a_game_at_my_level_that_has_no_move_yet_is_opened_again() {
+    let mut driver = after_wins(0);
+    driver.tap("Back").arrange(play::at_my_level);
+    assert_eq!(driver.data().games.recent().count(), 1);
+    driver.tap("d4").tap("Back").arrange(play::at_my_level);
+    assert_eq!((driver.data().games.recent().count(), move_count(&driver)), (2, 0));
+}

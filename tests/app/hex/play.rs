@@ -210,8 +210,20 @@ fn the_note_on_the_swap_covers_nothing_and_goes_with_the_swap() {
 
 #[test]
 fn connections_left_on_do_not_aid_the_next_game() {
-    let mut driver = game_against(Level::Easy, RACE);
+    let mut driver = game_against(Level::Easy, "d2 a3 b4 b3 a1 d3");
     assert!(driver.key(Key::Char('c')).sees("linked"));
-    driver.tap("c5").settle().tap("Rematch").settle();
+    tap_all(&mut driver, "More, Resign, Resign");
+    driver.settle().tap("Rematch").settle();
     assert!(contest(&driver).is_rated() && !driver.sees("linked"));
+}
+
+#[test]
+fn a_board_too_large_for_the_engine_is_for_people_and_has_no_advice() {
+    let mut driver = Driver::new();
+    tap_all(&mut driver, "Play Hex, Master, Custom");
+    let slider = driver.widget("Board size").rect;
+    driver.drag(slider.center(), slider.point() + slider.size());
+    assert!(driver.sees("The engine stops at 19×19") && driver.find("Master").is_none());
+    assert!(driver.tap("Start game").tap("y25").sees("Player 2, Blue, to move"));
+    assert!(driver.find("Undo").is_some() && driver.find("Hint").is_none());
 }

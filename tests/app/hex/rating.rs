@@ -40,7 +40,7 @@ fn a_rated_series_moves_the_rating_as_the_manual_says() {
             cx.save();
         });
         let value = driver.settle().data().play.rating(7);
-        assert!(is_near(value, rating) && driver.sees(&format!("Rating {value} (")), "{value}");
+        assert!(is_near(value, rating) && driver.sees(&format!("Rating {value}")), "{value}");
         driver.tap("Rematch");
     }
     driver.restart().arrange(|_, cx| {

@@ -82,3 +82,13 @@ fn what_the_first_release_saves_later_takes_nothing_away() {
     check(app.restart());
     assert_eq!(app.stored()["save-set-aside-1"], save);
 }
+
+#[test]
+fn ratings_clocks_and_terms_of_format_2_open_whole() {
+    const BACKUP: &str = include_str!("../../data/backup-2-play.json");
+    let mut app = import(BACKUP);
+    let (expected, contents) = (BACKUP.parse::<Value>().unwrap(), app.app.contents());
+    assert_eq!(contents["play"], expected["entries"]["play"]);
+    assert_eq!(app.data().play.rating(11), 702);
+    expect(app.tap("Continue Hex"), "You, Red, to move, 0:05 ×3");
+}

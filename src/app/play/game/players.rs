@@ -91,7 +91,7 @@ fn draw_player(ui: &mut Ui, rect: Rect, seat: Seat, Shown { contest, look, .. }:
     let mut lines =
         inside.centered(inside.w, Style::BODY.size + space::XS + Style::CAPTION.line_height());
     let mut lower = lines.cut_bottom(Style::CAPTION.line_height());
-    if let Some(wins) = wins {
+    if let Some(wins) = wins.filter(|_| !is_wide) {
         let style = Style::BODY.bold().color(theme.accent_ink).right();
         ui.lettering(lines.cut_right(style.width(wins) + space::XS), wins, style);
     }
@@ -100,7 +100,8 @@ fn draw_player(ui: &mut Ui, rect: Rect, seat: Seat, Shown { contest, look, .. }:
         draw_dial(ui, lower.cut_left(style.width(words::dial(dial)) + space::S), dial, style);
     } else {
         // The token shows the colour too, so that is the part to leave out.
-        let both = Text::facts(role.clone());
+        let score = wins.filter(|_| is_wide).map(|wins| say!("game-wins", wins));
+        let both = Text::facts(role.clone().into_iter().chain(score));
         let [_, state] = role;
         let caption = if Style::CAPTION.least_width(&both) <= lower.w { both } else { state };
         ui.lettering(lower, caption, Style::CAPTION);

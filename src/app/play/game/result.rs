@@ -6,10 +6,10 @@ use crate::app::board;
 use crate::app::play::words;
 use crate::hex::Outcome;
 use crate::player::Action;
-use crate::ui::{Button, Icon, Layout, Rect, Style, Ui, metric, space};
+use crate::ui::{Button, Icon, Layout, Rect, Style, Tint, Ui, metric, space};
 use crate::words::{Text, say};
 
-pub const HEIGHT: f32 = 190.0;
+pub const HEIGHT: f32 = 212.0;
 const TOKEN_RADIUS: f32 = 22.0;
 
 pub fn draw(ui: &mut Ui, card: Rect, outcome: Outcome, shown: &mut Shown) {
@@ -27,9 +27,14 @@ pub fn draw(ui: &mut Ui, card: Rect, outcome: Outcome, shown: &mut Shown) {
         Style::TITLE,
     );
     ui.text(headline, words::ending(shown.contest, outcome, shown.look), Style::CAPTION);
-    inside.cut_bottom(space::XS);
-    let standing = inside.cut_top(Style::BODY.line_height() + space::XS);
-    ui.text(standing, words::standing(shown.contest), Style::BODY.bold().centered());
+    inside.cut_top(space::S);
+    let standing = inside.cut_top(Style::BODY.line_height() + space::S);
+    ui.rounded(standing, space::S, ui.theme.ink.alpha(0.06));
+    ui.text(
+        standing.inset_xy(space::S, 0.0),
+        words::standing(shown.contest),
+        Style::BODY.bold().centered(),
+    );
     ui.text(inside, words::tally(shown.contest), Style::CAPTION.centered());
 
     if shown.can_undo() {

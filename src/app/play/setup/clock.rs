@@ -13,7 +13,7 @@ static PRESETS: [(Text, Option<Pace>); 5] = [
     (say!("clock-none"), None),
     (say!("clock-blitz"), Some(Pace::Fischer { minutes: 3, seconds: 2 })),
     (say!("clock-rapid"), Some(RAPID)),
-    (say!("clock-quick-byo-yomi"), Some(Pace::ByoYomi { minutes: 1, seconds: 10, periods: 3 })),
+    (say!("clock-sprint"), Some(Pace::ByoYomi { minutes: 1, seconds: 10, periods: 3 })),
     (say!("clock-byo-yomi"), Some(Pace::ByoYomi { minutes: 10, seconds: 30, periods: 5 })),
 ];
 

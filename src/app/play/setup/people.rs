@@ -41,6 +41,7 @@ pub fn choose(
             let [left, right] = flow.cut_top(metric::BUTTON).columns(space::S);
             ui.field(left, field(say!("game-first-player")), own);
             ui.field(right, field(say!("game-second-player")), other);
+            flow.cut_top(space::XS);
             ui.switch(flow, say!("setup-help"), say!("setup-help-detail"), &mut setup.help);
         }
         Opponent::Elsewhere => {
