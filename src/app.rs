@@ -12,6 +12,7 @@ mod jobs;
 mod learn;
 mod licenses;
 pub mod play;
+mod print;
 mod profiles;
 mod progress;
 mod saving;

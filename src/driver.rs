@@ -323,8 +323,12 @@ impl Driver {
 
     /// The name and text of the file last saved.
     pub fn saved_file(&self) -> Option<(&str, &str)> {
+        self.saved_bytes().and_then(|(name, bytes)| Some((name, str::from_utf8(bytes).ok()?)))
+    }
+
+    pub fn saved_bytes(&self) -> Option<(&str, &[u8])> {
         self.effects.iter().rev().find_map(|effect| match effect {
-            Effect::SaveFile { name, text } => Some((name.as_str(), text.as_str())),
+            Effect::SaveFile { name, bytes } => Some((name.as_str(), bytes.as_slice())),
             _ => None,
         })
     }

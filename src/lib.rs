@@ -12,6 +12,8 @@ pub mod driver;
 mod grid;
 pub mod hex;
 #[doc(hidden)]
+pub mod paper;
+#[doc(hidden)]
 pub mod platform;
 #[doc(hidden)]
 pub mod player;

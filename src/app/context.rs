@@ -167,7 +167,7 @@ impl Context {
     }
 
     /// Offers a file to save or download, and tells the player how that went.
-    pub(crate) fn save_file(&mut self, name: impl Into<String>, text: impl Into<String>) {
-        self.effects.push(Effect::SaveFile { name: name.into(), text: text.into() });
+    pub(crate) fn save_file(&mut self, name: impl Into<String>, bytes: impl Into<Vec<u8>>) {
+        self.effects.push(Effect::SaveFile { name: name.into(), bytes: bytes.into() });
     }
 }

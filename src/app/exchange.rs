@@ -96,7 +96,7 @@ pub enum Effect {
     PickFile,
     SaveFile {
         name: String,
-        text: String,
+        bytes: Vec<u8>,
     },
 }
 

@@ -3,9 +3,10 @@
 use std::rc::Rc;
 
 use crate::date::Date;
-use crate::hex::record::{NodeId, Record};
+use crate::hex::record::{Collection, NodeId, Record};
 use crate::hex::study::puzzle::Puzzle;
 use crate::hex::{Board, Move};
+use crate::paper::Exercise;
 use crate::player::GameId;
 use crate::player::stack::Kind;
 use crate::save::backup::Backup;
@@ -50,6 +51,8 @@ pub enum Go {
     Puzzle(&'static Puzzle, Option<Date>),
 
     Library,
+    /// The library, while it takes in these games.
+    Collection(Rc<Collection>),
     /// A game of the library after some move, or else at its end.
     Review {
         game: GameId,
@@ -69,6 +72,17 @@ pub enum Go {
         game: Option<GameId>,
     },
     Openings(Box<Board>),
+    /// What the library's games played from a node's position.
+    Explorer {
+        record: Box<Record>,
+        node: NodeId,
+    },
+    Diagram {
+        record: Box<Record>,
+        node: NodeId,
+    },
+    /// Sheets of these puzzles, or with none, blank boards.
+    Print(Vec<Exercise>),
     Share {
         record: Box<Record>,
         node: NodeId,

@@ -1,8 +1,8 @@
 //! The one place that knows every room: which screen a [`Go`] opens, and what each screen is given.
 
 use super::{
-    Context, Go, backup, board, home, learn, licenses, play, profiles, progress, settings, shop,
-    stack, study,
+    Context, Go, backup, board, home, learn, licenses, play, print, profiles, progress, settings,
+    shop, stack, study,
 };
 use crate::player::Profile;
 use crate::save::Subject;
@@ -39,7 +39,10 @@ pub enum Screen {
     Review(study::ReviewScreen),
     Analysis(study::AnalysisScreen),
     Openings(study::OpeningsScreen),
+    Explorer(study::ExplorerScreen),
     Share(study::ShareScreen),
+    Diagram(print::DiagramScreen),
+    Print(print::SheetsScreen),
 }
 
 impl Screen {
@@ -64,7 +67,8 @@ impl Screen {
             Go::PlayOn { size, moves } => Self::PlayOn(play::OpponentScreen::new(size, moves, cx)?),
             Go::Send(id) => {
                 let record = profile.games.get(id)?.record().ok()?;
-                Self::Share(study::ShareScreen::new(&record, record.end()))
+                let end = record.end();
+                Self::Share(study::ShareScreen::new(record, end))
             }
             Go::Progress => Self::Progress(progress::Screen::new(&profile.play)),
 
@@ -78,6 +82,7 @@ impl Screen {
             Go::Puzzle(puzzle, daily) => Self::Puzzle(learn::PuzzleScreen::new(puzzle, daily)),
 
             Go::Library => Self::Library(Default::default()),
+            Go::Collection(games) => Self::Library(study::LibraryScreen::importing(games)),
             Go::Review { game, after_move } => {
                 Self::Review(study::ReviewScreen::open(game, after_move, &profile.library, cx)?)
             }
@@ -91,7 +96,14 @@ impl Screen {
                 Self::Analysis(study::AnalysisScreen::of_game(*record, node, game))
             }
             Go::Openings(board) => Self::Openings(study::OpeningsScreen::new(*board)),
-            Go::Share { record, node } => Self::Share(study::ShareScreen::new(&record, node)),
+            Go::Share { record, node } => Self::Share(study::ShareScreen::new(*record, node)),
+            Go::Explorer { record, node } => {
+                Self::Explorer(study::ExplorerScreen::new(*record, node))
+            }
+            Go::Diagram { record, node } => {
+                Self::Diagram(print::DiagramScreen::new(&record, node, &profile.settings))
+            }
+            Go::Print(exercises) => Self::Print(print::SheetsScreen::new(exercises)),
         })
     }
 
@@ -135,7 +147,7 @@ impl Screen {
             Self::Puzzles(screen) => screen.show(ui, &profile.puzzles, cx),
             Self::Puzzle(screen) => screen.show(ui, &profile.settings, &mut profile.puzzles, cx),
 
-            Self::Library(screen) => screen.show(ui, &profile.settings, &mut profile.library, cx),
+            Self::Library(screen) => screen.show(ui, profile, cx),
             Self::Review(screen) => screen.show(ui, &profile.settings, &profile.library, cx),
             Self::Analysis(screen) => {
                 let Profile { settings, analysis, library, .. } = profile;
@@ -143,6 +155,9 @@ impl Screen {
             }
             Self::Openings(screen) => screen.show(ui, &profile.settings),
             Self::Share(screen) => screen.show(ui, &profile.settings, cx),
+            Self::Explorer(screen) => screen.show(ui, &profile.settings, &profile.library, cx),
+            Self::Diagram(screen) => screen.show(ui, cx),
+            Self::Print(screen) => screen.show(ui, cx),
         }
     }
 }

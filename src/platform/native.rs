@@ -205,7 +205,7 @@ impl Platform {
             }
             Effect::Paste => return Some(paste()),
             Effect::PickFile => return files::pick(),
-            Effect::SaveFile { name, text } => return files::save(&name, &text, &self.exports),
+            Effect::SaveFile { name, bytes } => return files::save(&name, &bytes, &self.exports),
         }
         None
     }

@@ -130,7 +130,7 @@ impl Platform {
             Effect::Share(text) => Command::Share { text },
             Effect::Paste => Command::Paste {},
             Effect::PickFile => Command::PickFile {},
-            Effect::SaveFile { name, text } => Command::SaveFile { name, text },
+            Effect::SaveFile { name, bytes } => Command::SaveFile { name, parcel: give(&bytes) },
         }
     }
 }

@@ -18,12 +18,10 @@ const ELLIPSIS: char = '…';
 const PLACEHOLDER: char = '¤';
 
 static FONTS: LazyLock<[Font; 2]> = LazyLock::new(|| {
-    let files: [&[u8]; 2] = [
-        include_bytes!("../../assets/fonts/Nunito-SemiBold.ttf"),
-        include_bytes!("../../assets/fonts/Nunito-ExtraBold.ttf"),
-    ];
     let settings = FontSettings { scale: 64.0, load_substitutions: false, ..Default::default() };
-    files.map(|file| Font::from_bytes(file, settings).expect("the bundled font is valid"))
+    [Weight::Regular, Weight::Bold]
+        .map(Weight::file)
+        .map(|file| Font::from_bytes(file, settings).expect("the bundled font is valid"))
 });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,6 +31,13 @@ pub enum Weight {
 }
 
 impl Weight {
+    pub fn file(self) -> &'static [u8] {
+        match self {
+            Self::Regular => include_bytes!("../../assets/fonts/Nunito-SemiBold.ttf"),
+            Self::Bold => include_bytes!("../../assets/fonts/Nunito-ExtraBold.ttf"),
+        }
+    }
+
     pub fn font(self) -> &'static Font {
         &FONTS[self as usize]
     }

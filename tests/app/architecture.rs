@@ -19,7 +19,8 @@ const MAY_USE: &[(&str, &str)] = &[
     ("save", "date hex stack player"),
     ("words", "date say"),
     ("ui", "grid skin words"),
-    ("app", "grid date skin sound hex stack think player save words ui"),
+    ("paper", "hex words ui"),
+    ("app", "paper grid date skin sound hex stack think player save words ui"),
     ("driver", "date think player save words ui app"),
     ("platform", "date sound think save words ui app"),
 ];

@@ -1,7 +1,10 @@
 //! Flows through the study screens.
 
 mod analysis;
+mod collection;
+mod explorer;
 mod library;
+mod paper;
 mod puzzles;
 mod review;
 

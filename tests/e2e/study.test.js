@@ -49,7 +49,7 @@ test("a pasted record is exported again", async (t) => {
   assert.equal(await game.page.locator("img").count(), 0);
 
   const download = game.page.waitForEvent("download");
-  await game.tap("Share", "Save SGF file");
+  await game.tap("Share", "In the form that PlayHex reads", "Save SGF file");
   const sgf = readFileSync(await (await download).path(), "utf8");
   assert.equal(sgf.replaceAll("\n", "").split("SZ[5]")[1], tree);
 });

@@ -27,69 +27,6 @@ node-won-forfeit = { $you ->
    *[false] { $name } won by forfeit.
 }
 
-## The library.
-
-library = Library
-library-door = { $games ->
-    [0] Review or import games
-    [one] { $games } game to review
-   *[other] { $games } games to review
-}
-library-empty = No games yet
-library-empty-detail = The games that you finish or import are kept here, ready to review.
-library-damaged = Damaged record
-library-damaged-detail = It cannot be read
-library-unnamed = ?
-library-players = { $red } vs { $blue }
-library-won = { $you ->
-    [true] { $moves ->
-        [one] You won in { $moves } move
-       *[other] You won in { $moves } moves
-    }
-   *[false] { $moves ->
-        [one] { $name } won in { $moves } move
-       *[other] { $name } won in { $moves } moves
-    }
-}
-library-unfinished = { $moves ->
-    [one] Unfinished, { $moves } move
-   *[other] Unfinished, { $moves } moves
-}
-library-delete-game = Delete { $game }
-library-delete-title = Delete this game?
-library-delete-text = It leaves the library, with any variations that you added.
-library-delete = Delete
-library-not-kept = Not kept in the library
-
-## Importing.
-
-import-title = Import a game
-import-help = SGF, a Little Golem file, a HexWorld link or a list of moves.
-import-field = Paste a record here
-import-paste = Paste
-import-file = File
-import-file-label = Choose a file
-import-submit = Import
-import-refused = Cannot open that record
-import-notices = About this record
-import-first-game-only = There are several games here; only the first was read.
-import-late-moves = Moves after the end of the game were dropped.
-import-swap-as-sides = "swap" was read as swap-sides, so the first stone stays. Write swap-pieces to mirror it instead.
-import-characters-replaced = Some letters in names or comments are not in the file's encoding, and were replaced.
-
-## Exporting.
-
-export = Share
-export-list = Copy move list
-export-list-detail = For a friend to carry on the game
-export-link = Copy HexWorld link
-export-link-detail = Opens in any browser
-export-sgf = Copy SGF
-export-sgf-detail = With variations and comments
-export-file = Save SGF file
-export-file-detail = For HexGui and PlayHex
-export-copied = Copied
-
 ## Review.
 
 review = Review

@@ -1,204 +1,216 @@
-//! The library's screen: the list of games, and importing more.
+//! The library's screen: its games, found by a search and filters.
 
-use super::words::Who;
-use crate::app::board::{self, Look, Scene, desk, words};
-use crate::app::{Context, Go};
-use crate::hex::Color;
-use crate::player::library::Summary;
-use crate::player::settings::Settings;
-use crate::player::{GameId, Kept, Library};
-use crate::save::backup::Backup;
-use crate::ui::{
-    Button, Confirm, Control, Field, Icon, Layout, Rect, Role, Style, Ui, metric, space,
-};
+mod actions;
+pub mod entry;
+pub mod filters;
+pub mod import;
+mod list;
+
+use std::rc::Rc;
+
+use crate::app::Context;
+use crate::app::board::desk;
+use crate::hex::record::Collection;
+use crate::player::library::{Batch, Catalogue, Query};
+use crate::player::{GameId, Kept, Library, Profile};
+use crate::ui::{Button, Field, Icon, Layout, Rect, Style, Ui, metric, space};
 use crate::words::{Text, say};
+use import::Form;
 
-const ROW: f32 = 80.0;
-const THUMBNAIL: f32 = 76.0;
-/// How far beyond the window games are listed.
-const REACH: f32 = 10.0 * ROW;
-const TEXT_AREA: f32 = 104.0;
+/// From this width on, the filters and actions stay open beside the list.
+const WIDE: f32 = 720.0;
+const SIDE_PANEL: f32 = 300.0;
+const LONGEST_SEARCH: usize = 100;
 
 #[derive(Default)]
 pub struct LibraryScreen {
+    query: Query,
+    found: Option<Rc<Found>>,
+    /// What each deletion took, the latest last.
+    deleted: Vec<Vec<(GameId, Kept)>>,
     dialog: Option<Dialog>,
 }
 
-enum Dialog {
-    Import(ImportForm),
-    Delete(GameId),
+/// The answer to a query, kept until it or the library changes.
+struct Found {
+    query: Query,
+    catalogue: Catalogue,
+    games: Vec<GameId>,
+    sizes: Vec<u8>,
 }
 
-#[derive(Default)]
-struct ImportForm {
-    text: String,
-    error: Option<Text>,
+enum Dialog {
+    Import(Form),
+    Reading(Batch),
+    Filters,
+    Actions,
+    NewStudy { name: String, size: u8 },
+    DeleteAll,
 }
 
 impl LibraryScreen {
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        settings: &Settings,
-        library: &mut Library,
-        cx: &mut Context,
-    ) {
-        let mut page = ui.page(say!("library"));
-        let import = Button::new(say!("import-title")).icon(Icon::IMPORT).primary();
-        if ui.button(page.cut_top(metric::BUTTON), import) {
-            self.dialog = Some(Dialog::Import(ImportForm::default()));
-        }
-        page.cut_top(space::M);
-        let look = desk::small_look(settings);
+    pub fn importing(collection: Rc<Collection>) -> Self {
+        Self { dialog: Some(Dialog::Reading(Batch::new(collection))), ..Self::default() }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, profile: &mut Profile, cx: &mut Context) {
+        let found = self.search(ui, profile);
+        let library = &mut profile.library;
+        let mut room = match ui.area().w >= WIDE {
+            true => self.wide_controls(ui, &found, library, cx),
+            false => self.narrow_controls(ui, library),
+        };
+        self.offer_undo(ui, &mut room, library, cx);
         if library.count() == 0 {
-            nothing_yet(ui, page);
-        } else if let Some(game) =
-            ui.scroll("games", page, |ui, flow| self.list(ui, flow, library, look))
-        {
-            cx.go(Go::Review { game, after_move: None });
+            list::nothing(ui, room, say!("library-empty"), say!("library-empty-detail"));
+        } else {
+            self.status(ui, &mut room, &found);
+            self.list(ui, room, &found, library, desk::small_look(&profile.settings), cx);
         }
-        let closed = match &mut self.dialog {
-            Some(Dialog::Import(form)) => form.show(ui, cx),
-            &mut Some(Dialog::Delete(game)) => confirm_deletion(ui, game, library),
-            None => false,
-        };
-        if closed {
-            self.dialog = None;
-        }
+        self.show_dialog(ui, &found, profile, cx);
     }
 
-    /// Returns the game to open.
-    fn list(
+    fn search(&mut self, ui: &mut Ui, profile: &Profile) -> Rc<Found> {
+        let library = &profile.library;
+        let catalogue = library.read_on(ui.now);
+        if !catalogue.is_complete() {
+            ui.animate();
+        }
+        self.found.take_if(|found| found.query != self.query || found.catalogue != catalogue);
+        Rc::clone(self.found.get_or_insert_with(|| {
+            let games = self.query.find(&catalogue, library, profile.play.setup.own_name.as_str());
+            let (query, sizes) = (self.query.clone(), catalogue.sizes(library));
+            Rc::new(Found { query, catalogue, games, sizes })
+        }))
+    }
+
+    /// Returns the room for the list.
+    fn narrow_controls(&mut self, ui: &mut Ui, library: &Library) -> Rect {
+        let mut area = ui.area().narrowed(metric::COLUMN + 2.0 * space::L);
+        let [import, more] = ui.header(area.cut_top(metric::HEADER), say!("library"));
+        if ui.button(more, Button::symbol(Icon::MORE, say!("library-more")).quiet()) {
+            self.dialog = Some(Dialog::Actions);
+        }
+        let mut page = area.inset_xy(space::L, 0.0);
+        let mut bar = page.cut_top(metric::BUTTON);
+        if library.count() == 0 {
+            self.import_button(ui, bar);
+            return page;
+        }
+        if ui.button(import, Button::symbol(Icon::IMPORT, say!("import-title")).quiet()) {
+            self.dialog = Some(Dialog::Import(Form::default()));
+        }
+        let filters = Button::symbol(Icon::SETTINGS, say!("library-filters"));
+        let filters = match self.query.filters() {
+            0 => filters,
+            count => filters.badge(count),
+        };
+        let button = bar.cut_right(metric::BUTTON);
+        bar.cut_right(space::S);
+        self.search_field(ui, bar);
+        if ui.button(button, filters) {
+            self.dialog = Some(Dialog::Filters);
+        }
+        page
+    }
+
+    /// Returns the room for the list.
+    fn wide_controls(
         &mut self,
         ui: &mut Ui,
-        flow: &mut Rect,
+        found: &Found,
         library: &Library,
-        look: Look,
-    ) -> Option<GameId> {
-        let mut chosen = None;
-        for (id, game) in library.games() {
-            let mut row = flow.cut_top(ROW + space::S).cut_top(ROW);
-            // Reading and wording thousands of records would stall every frame. The neighbours of
-            // what shows are listed too, so that Tab and screen readers can walk on to them.
-            if !ui.is_visible(row.inset_xy(0.0, -REACH)) {
-                continue;
+        cx: &mut Context,
+    ) -> Rect {
+        let mut area = ui.area();
+        let mut side = area.cut_left(SIDE_PANEL + 2.0 * space::L);
+        let [] = ui.header(side.cut_top(metric::HEADER), say!("library"));
+        ui.scroll("side", side.inset_xy(space::L, 0.0), |ui, flow| {
+            self.import_button(ui, flow.cut_top(metric::BUTTON));
+            flow.cut_top(space::S);
+            self.actions(ui, flow, found, library, cx);
+            if library.count() > 0 {
+                ui.section(flow, say!("library-filters"));
+                filters::show(ui, flow, &mut self.query, &found.sizes);
             }
-            let bin = row.cut_right(metric::TOUCH).centered(metric::TOUCH, metric::TOUCH);
-            let lines = describe(game, look);
-            let name = Text::list(lines.clone());
-            let response = ui.control(row, Control::new(Role::Button, &name).key(id));
-            if ui.is_visible(row) {
-                let face = ui.blank_button(row, response).inset(space::S);
-                draw_entry(ui, face, game, lines, look);
-            }
-            chosen = chosen.or(response.clicked.then_some(id));
-            let delete = Button::symbol(Icon::TRASH, say!("library-delete-game", game = name));
-            if ui.button(bin, delete.quiet().key(("delete", id))) {
-                self.dialog = Some(Dialog::Delete(id));
-            }
+        });
+        area.cut_left(space::M);
+        area.cut_right(space::L);
+        area.cut_top(space::M);
+        if library.count() > 0 {
+            self.search_field(ui, area.cut_top(metric::BUTTON));
         }
-        chosen
+        area
     }
-}
 
-/// The players, the result and the particulars.
-fn describe(game: &Kept, look: Look) -> [Text; 3] {
-    let Some(&Summary { ref players, moves, ref end, .. }) = game.summary() else {
-        return [say!("library-damaged"), say!("library-damaged-detail"), game.date.into()];
-    };
-    let who = |color: Color| match (&players[color as usize], players) {
-        (Some(name), _) => Who::recorded_as(name),
-        (None, [None, None]) => Who::holding(color, look),
-        (None, _) => Who { name: say!("library-unnamed"), you: false },
-    };
-    let result = match end.outcome().map(|outcome| who(outcome.winner)) {
-        Some(Who { name, you }) => say!("library-won", name, you, moves),
-        None => say!("library-unfinished", moves),
-    };
-    let [red, blue] = Color::BOTH.map(|color| who(color).name);
-    let particulars = Text::facts([words::dimensions(end.board().size()), game.date.into()]);
-    [say!("library-players", red, blue), result, particulars]
-}
-
-fn draw_entry(ui: &mut Ui, mut face: Rect, game: &Kept, lines: [Text; 3], look: Look) {
-    let thumbnail = face.cut_left(THUMBNAIL);
-    if let Some(summary) = game.summary() {
-        board::diagram(ui, thumbnail, &Scene::new(summary.end.board(), look));
+    fn import_button(&mut self, ui: &mut Ui, rect: Rect) {
+        if ui.button(rect, Button::new(say!("import-title")).icon(Icon::IMPORT).primary()) {
+            self.dialog = Some(Dialog::Import(Form::default()));
+        }
     }
-    face.cut_left(space::S);
-    for (line, style) in lines.iter().zip([Style::BODY.bold(), Style::CAPTION, Style::CAPTION]) {
-        ui.lettering(face.cut_top(style.line_height()), line, style);
+
+    fn search_field(&mut self, ui: &mut Ui, rect: Rect) {
+        let field = Field::line(say!("library-search")).most(LONGEST_SEARCH);
+        if ui.field(rect, field, &mut self.query.text).entered {
+            ui.announce(say!(
+                "library-count",
+                games = self.found.as_ref().map_or(0, |found| found.games.len())
+            ));
+        }
     }
-}
 
-fn nothing_yet(ui: &mut Ui, page: Rect) {
-    const PICTURE: f32 = 56.0;
-    let mut flow = page.centered(300.0, 200.0);
-    ui.icon(Icon::FOLDER, flow.cut_top(PICTURE).center(), PICTURE, ui.theme.muted);
-    flow.cut_top(space::M);
-    ui.heading(
-        flow.cut_top(Style::LEAD.line_height()),
-        say!("library-empty"),
-        Style::LEAD.centered(),
-    );
-    let text = say!("library-empty-detail");
-    ui.paragraph(&mut flow, text, Style::BODY.muted().centered());
-}
-
-/// True once the question is answered.
-fn confirm_deletion(ui: &mut Ui, game: GameId, library: &mut Library) -> bool {
-    let answer = ui.confirm(Confirm {
-        title: say!("library-delete-title"),
-        text: say!("library-delete-text"),
-        action: say!("library-delete"),
-    });
-    if answer == Some(true) {
-        library.remove(game);
+    /// How many games are listed, and how far a search has got.
+    fn status(&self, ui: &mut Ui, room: &mut Rect, found: &Found) {
+        room.cut_top(space::S);
+        let mut line = room.cut_top(Style::CAPTION.line_height());
+        if found.is_growing() {
+            let meter = line.cut_right(line.w / 3.0).centered(f32::INFINITY, space::XS);
+            ui.meter(meter, found.catalogue.progress(), ui.theme.accent);
+        }
+        ui.text(line, found.count(), Style::CAPTION);
     }
-    answer.is_some()
-}
 
-impl ImportForm {
-    /// True when it closes.
-    fn show(&mut self, ui: &mut Ui, cx: &mut Context) -> bool {
-        let file = cx.incoming.take_if(|incoming| !Backup::is_meant(&incoming.bytes));
-        let mut submitted = false;
-        let dismissed =
-            ui.dialog(say!("import-title"), |ui, flow| submitted = self.fields(ui, flow, cx));
-        let Some(bytes) =
-            file.map(|file| file.bytes).or_else(|| submitted.then(|| self.text.clone().into()))
-        else {
-            return dismissed;
+    fn show_dialog(&mut self, ui: &mut Ui, found: &Found, profile: &mut Profile, cx: &mut Context) {
+        let Some(dialog) = self.dialog.take() else { return };
+        let next = match dialog {
+            Dialog::Import(form) => form.show(ui, cx),
+            Dialog::Reading(batch) => {
+                // What arrives is not to be hidden by a search.
+                self.query = Query::default();
+                import::read_on(ui, batch, profile, cx).map(Dialog::Reading)
+            }
+            Dialog::Filters => {
+                let mut is_done = false;
+                let dismissed = ui.dialog(say!("library-filters"), |ui, flow| {
+                    filters::show(ui, flow, &mut self.query, &found.sizes);
+                    flow.cut_top(space::S);
+                    let show = Button::new(say!("library-show", games = found.games.len()));
+                    is_done = ui.button(flow.cut_top(metric::BUTTON), show.primary());
+                });
+                (!dismissed && !is_done).then_some(Dialog::Filters)
+            }
+            Dialog::Actions => {
+                let mut acted = false;
+                let dismissed = ui.dialog(say!("library"), |ui, flow| {
+                    acted = self.actions(ui, flow, found, &profile.library, cx);
+                });
+                (!dismissed && !acted).then_some(Dialog::Actions)
+            }
+            Dialog::NewStudy { name, size } => actions::new_study(ui, name, size, profile, cx),
+            Dialog::DeleteAll => self.confirm_deleting(ui, found, &mut profile.library),
         };
-        self.error = super::import(&bytes, cx).err().map(|error| words::record_error(&error));
-        if let Some(error) = &self.error {
-            ui.announce(error);
-        }
-        self.error.is_none()
+        self.dialog = self.dialog.take().or(next);
+    }
+}
+
+impl Found {
+    /// Whether more games may yet turn up.
+    fn is_growing(&self) -> bool {
+        self.query.reads_records() && !self.catalogue.is_complete()
     }
 
-    /// True when the text is submitted.
-    fn fields(&mut self, ui: &mut Ui, flow: &mut Rect, cx: &mut Context) -> bool {
-        let help = say!("import-help");
-        match &self.error {
-            Some(error) => ui.paragraph(flow, error, Style::CAPTION.bold().color(ui.theme.bad)),
-            None => ui.paragraph(flow, help, Style::CAPTION),
-        }
-        flow.cut_top(space::S);
-        ui.field(flow.cut_top(TEXT_AREA), Field::area(say!("import-field")), &mut self.text);
-        flow.cut_top(space::M);
-        let [paste, file] = flow.cut_top(metric::BUTTON).columns(space::S);
-        if ui.button(paste, Button::new(say!("import-paste")).icon(Icon::COPY)) {
-            cx.paste();
-        }
-        if ui.button(
-            file,
-            Button::new(say!("import-file")).icon(Icon::FOLDER).label(say!("import-file-label")),
-        ) {
-            cx.pick_file();
-        }
-        flow.cut_top(space::S);
-        let import = Button::new(say!("import-submit")).primary().enabled(!self.text.is_empty());
-        ui.button(flow.cut_top(metric::BUTTON), import)
+    fn count(&self) -> Text {
+        let games = self.games.len();
+        if self.is_growing() { say!("library-so-far", games) } else { say!("library-count", games) }
     }
 }

@@ -93,10 +93,10 @@ impl Record {
     /// Adds alternating moves after `tip` that reach another record's node.
     fn follow(&mut self, mut tip: NodeId, node: &Node) -> Result<NodeId, RecordError> {
         match node.step() {
-            Some(&(Move::Place(color, _) | Move::Pass(color))) => {
-                if self[tip].position().to_move() != Some(color) {
-                    tip = self.append(tip, Some(Move::Pass(color.opponent())))?;
-                }
+            Some(&(Move::Place(color, _) | Move::Pass(color)))
+                if self[tip].position().to_move() != Some(color) =>
+            {
+                tip = self.append(tip, Some(Move::Pass(color.opponent())))?;
             }
             Some(Move::Setup { .. }) => return self.reach(tip, node.position()),
             // Blue opened, so Red has passed and a swap would come too late.
@@ -127,12 +127,27 @@ impl Record {
     fn graft(&mut self, onto: NodeId, source: &Self, variation: NodeId) -> Result<(), RecordError> {
         let mut pending = vec![(onto, variation)];
         while let Some((parent, id)) = pending.pop() {
-            let copied = self.append(parent, source[id].step().cloned())?;
+            let before = self[parent].position();
+            let step = match source[id].step() {
+                // Blue opened, so Red has passed and the swap can only be set up.
+                Some(Move::SwapPieces) if before.swappable_stone().is_none() => {
+                    Some(setting_up(before, source[id].position()))
+                }
+                step => step.cloned(),
+            };
+            let copied = self.append(parent, step)?;
             self.node_mut(copied).properties.clone_from(&source[id].properties);
             pending.extend(source[id].children().iter().rev().map(|&child| (copied, child)));
         }
         Ok(())
     }
+}
+
+fn setting_up(before: &Position, after: &Position) -> Move {
+    let (old, new) = (before.board(), after.board());
+    let changed = new.cells().filter(|&cell| old.get(cell) != new.get(cell));
+    let cells = changed.map(|cell| (cell, new.get(cell))).collect();
+    Move::Setup { cells, to_move: after.to_move().unwrap_or(Color::Red) }
 }
 
 fn mirrored(step: &Move) -> Move {

@@ -55,13 +55,13 @@ pub fn pick() -> Option<Event> {
 }
 
 /// Without a dialog, the file goes into the folder `exports`.
-pub fn save(name: &str, text: &str, exports: &Path) -> Option<Event> {
+pub fn save(name: &str, bytes: &[u8], exports: &Path) -> Option<Event> {
     let (path, prepared) = match ask(|| FileDialog::new().set_file_name(name).save_file()) {
         Answer::Chosen(path) => (path, Ok(())),
         Answer::Cancelled => return None,
         Answer::NoDialog => (unused_path(exports, name), fs::create_dir_all(exports)),
     };
-    let written = prepared.and_then(|()| fs::write(&path, text));
+    let written = prepared.and_then(|()| fs::write(&path, bytes));
     let path = Text::verbatim(path.display());
     Some(Event::Message(match written {
         Ok(()) => say!("file-saved", path),

@@ -167,7 +167,7 @@ pub enum Command {
     Share { text: String },
     Paste {},
     PickFile {},
-    SaveFile { name: String, text: String },
+    SaveFile { name: String, parcel: u32 },
 }
 
 /// The colours of the page's own elements.

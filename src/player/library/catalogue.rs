@@ -11,6 +11,7 @@ use crate::player::GameId;
 pub struct Catalogue {
     ids: Rc<[GameId]>,
     read: usize,
+    read_at: Option<f64>,
 }
 
 impl PartialEq for Catalogue {
@@ -20,14 +21,16 @@ impl PartialEq for Catalogue {
 }
 
 impl Library {
-    /// The catalogue, after reading some more of it.
-    pub fn read_on(&self) -> Catalogue {
+    /// The catalogue, after reading some more of it unless that was done at this very time.
+    pub fn read_on(&self, now: f64) -> Catalogue {
         let mut catalogue = self.catalogue.borrow_mut();
         let catalogue = catalogue.get_or_insert_with(|| Catalogue {
             ids: self.games().into_iter().map(|(id, _)| id).collect(),
             read: 0,
+            read_at: None,
         });
-        let mut spent = 0;
+        let mut spent =
+            if catalogue.read_at.replace(now) == Some(now) { BYTES_AT_A_TIME } else { 0 };
         while let Some(id) = catalogue.ids.get(catalogue.read).filter(|_| spent < BYTES_AT_A_TIME) {
             let kept = &self.games[id];
             spent += if kept.summary.get().is_none() { kept.sgf.len() } else { 0 };

@@ -20,7 +20,11 @@ fn small_board() -> Driver {
 }
 
 fn exported(app: &mut Driver) -> String {
-    app.tap("Share").tap("Copy SGF").key(Key::Escape);
+    const PORTABLE: &str = "In the form that PlayHex reads";
+    if app.tap("Share").find(PORTABLE).is_some() {
+        app.tap(PORTABLE);
+    }
+    app.tap("Copy SGF").key(Key::Escape);
     app.clipboard().unwrap().split_once("SZ[5]").unwrap().1.trim_end().to_owned()
 }
 

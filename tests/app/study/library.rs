@@ -18,11 +18,27 @@ fn a_pasted_record_is_exported_intact() {
     app.receive(Source::Paste, BLUNDER).tap("Import").tap("Share").advance(1.0).audit_layout();
     let original = record::read(BLUNDER).unwrap().record;
     app.tap("Save SGF file");
+    assert_eq!(
+        app.saved_file(),
+        Some(("hex-2026-12-25.sgf", original.to_portable_sgf().unwrap().as_str()))
+    );
+    app.tap("In the form that PlayHex reads").tap("Save SGF file");
     assert_eq!(app.saved_file(), Some(("hex-2026-12-25.sgf", original.to_sgf().as_str())));
     app.tap("Copy HexWorld link");
     assert_eq!(app.clipboard(), Some(original.to_hexworld(original.end()).as_str()));
     app.tap("Copy move list");
     assert_eq!(app.clipboard(), Some(original.to_move_list(original.end()).as_str()));
+}
+
+#[test]
+fn a_game_with_a_swap_leaves_in_the_form_that_other_programs_read() {
+    let mut app = reviewing("9x9 c2 swap-sides e5 f4");
+    app.tap("Share").tap("Copy HexWorld link");
+    assert_eq!(app.clipboard(), Some("https://hexworld.org/board/#9c1,c2:se5d6"));
+    assert_eq!(app.tap("Copy move list").clipboard(), Some("9x9, c2 :s e5 d6"));
+    let sgf = app.tap("Copy SGF").clipboard().unwrap().to_owned();
+    assert!(sgf.contains("W[swap-pieces]"));
+    assert_eq!(app.receive(Source::Paste, sgf).data().library.count(), 1);
 }
 
 #[test]
@@ -50,16 +66,15 @@ fn games_are_kept_once_each_until_they_are_deleted() {
     app.receive(Source::Paste, "(;GM[11]PB[Pc1];B[c1])").restart().tap("Library").advance(1.0);
     assert_eq!(app.data().library.count(), 102);
     assert!(app.sees("Pc10 vs") && app.data().library.games()[101].1.sgf.contains("Pa1"));
-    app.audit_layout().tap("Delete Pc10 vs ?").advance(1.0).audit_layout().tap("Delete").restart();
+    app.audit_layout().tap("Delete Pc10 vs ?").advance(1.0).audit_layout().restart();
     assert_eq!(app.data().library.count(), 101);
 
     // Only the games near the window are listed, yet Tab walks on to the oldest.
     assert!(!app.tap("Library").sees("Pa1 vs"));
-    for _ in 0..2 * 101 {
-        app.key(Key::Tab);
-    }
-    let focus = app.frame.picture.focus;
-    assert_eq!(focus, Some(app.widget("Delete Pb1 vs ?").id));
+    let is_there = |app: &Driver| {
+        app.find("Delete Pa1 vs ?").is_some_and(|last| app.frame.picture.focus == Some(last.id))
+    };
+    assert!((0..4 * 101).any(|_| is_there(app.key(Key::Tab))));
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Measures the processor time of frames, and memory over many games.
 
+pub mod library;
+
 use anyhow::Context;
 use cpu_time::ThreadTime;
 use sixfold::app::Event;
@@ -25,11 +27,15 @@ impl Stopwatch {
         Self { app, mesh: Mesh::default(), damage: Damage::default(), milliseconds: Vec::new() }
     }
 
-    /// Everything from the events to the triangles.
     fn frame(&mut self, input: Option<Input>) {
+        self.handle(input.map(Event::Input));
+    }
+
+    /// Everything from the event to the triangles.
+    fn handle(&mut self, event: Option<Event>) {
         self.app.conditions.now += FRAME_SECONDS;
         let began = ThreadTime::now();
-        self.app.send(input.map(Event::Input));
+        self.app.send(event);
         self.mesh.build(&self.app.frame.picture.shapes, 1.0);
         std::hint::black_box(self.damage.of(&self.mesh));
         self.mesh.take_patches();
@@ -50,7 +56,7 @@ impl Stopwatch {
         self.play_out_animation();
     }
 
-    fn report(mut self, scene: &str) {
+    fn report(&mut self, scene: &str) {
         self.milliseconds.sort_by(f64::total_cmp);
         let count = self.milliseconds.len();
         let [median, p99, worst] =
@@ -58,6 +64,7 @@ impl Stopwatch {
         println!(
             "{scene}: {count} frames, median {median:.2} ms, 99th percentile {p99:.2} ms, worst {worst:.2} ms"
         );
+        self.milliseconds.clear();
     }
 }
 
@@ -65,7 +72,7 @@ pub fn run() -> anyhow::Result<()> {
     memory()?;
     full_board().report("Full 19x19 board");
     long_cascades()?.report("Long cascades");
-    Ok(())
+    library::run()
 }
 
 /// Fills all but the centre, with Red in its column and Blue in its row so that nobody wins, and

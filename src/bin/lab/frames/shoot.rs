@@ -20,6 +20,7 @@ use sixfold::words::Language;
 ///   tap PLACE[|PLACE...] | down PLACE | move PLACE | up PLACE | wheel POINTS
 ///   key NAME[ NAME...] | type TEXT | paste TEXT | open FILE | load SAVE | store SAVE | restart
 ///   wait SECONDS | think | settle (think, and let animations end)
+///   file PATH (write the file last saved)
 ///   shot NAME | labels | places (each label's X,Y as JSON) | audit (layout faults)
 #[derive(clap::Args)]
 #[command(verbatim_doc_comment)]
@@ -110,6 +111,7 @@ fn perform(driver: &mut Driver, step: &str) -> anyhow::Result<Option<Shot>> {
             driver.restart();
         }
         "store" => std::fs::write(rest, serde_json::to_string(&driver.stored())?)?,
+        "file" => std::fs::write(rest, driver.saved_bytes().context("nothing was saved")?.1)?,
         "restart" => _ = driver.restart(),
         "wait" => _ = driver.advance(rest.parse()?),
         "think" => _ = driver.finish_thinking(),

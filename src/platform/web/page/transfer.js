@@ -1,7 +1,7 @@
 // Text and files, in and out: the clipboard, the file picker, drops and downloads.
 
 import { element, isField, notify } from "./loop.js";
-import { pack } from "./parcels.js";
+import { pack, unpack } from "./parcels.js";
 import { say } from "./words.js";
 
 /** One more than `Incoming::MOST_BYTES`. */
@@ -34,8 +34,9 @@ export function pickFile() {
 }
 
 /** @param {NonNullable<Command["SaveFile"]>} file */
-export function saveFile({ name, text }) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+export function saveFile({ name, parcel }) {
+  const file = new Blob([unpack(parcel)], { type: "application/octet-stream" });
+  const href = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_PATIENCE_MS);
   notify("Message", { text: say("page-downloading", { name }) });

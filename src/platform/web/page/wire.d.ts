@@ -30,7 +30,7 @@ interface Command {
   Share?: { text: string };
   Paste?: Empty;
   PickFile?: Empty;
-  SaveFile?: { name: string; text: string };
+  SaveFile?: { name: string; parcel: number };
 }
 
 interface Widget {

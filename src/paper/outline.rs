@@ -1,0 +1,72 @@
+//! Every form as a path, for the formats that know no circles and carry no fonts.
+
+use ttf_parser::{Face, GlyphId, OutlineBuilder};
+use zeno::{Command, PathBuilder};
+
+use super::{Form, WEIGHT, baseline};
+use crate::ui::{Vec2, text_width, vec2};
+
+impl Form {
+    pub(super) fn path(&self) -> Vec<Command> {
+        let mut path = Vec::new();
+        match *self {
+            Self::Hexagon(hexagon) => _ = through(&mut path, &hexagon.corners()).close(),
+            Self::Circle(center, radius) => _ = path.add_circle(center.to_array(), radius),
+            Self::Polygon(ref points) => _ = through(&mut path, points).close(),
+            Self::Line(ref points) => _ = through(&mut path, points),
+            Self::Text { center, size, ref text } => {
+                let face = Face::parse(WEIGHT.file(), 0).expect("the bundled font is valid");
+                let scale = vec2(size, -size) / f32::from(face.units_per_em());
+                let left = baseline(center, size) - Vec2::X * text_width(text, size, WEIGHT) / 2.0;
+                for (glyph, start, _) in WEIGHT.glyphs(text) {
+                    let origin = left + Vec2::X * start * size;
+                    face.outline_glyph(
+                        GlyphId(glyph),
+                        &mut Glyph { path: &mut path, origin, scale },
+                    );
+                }
+            }
+        }
+        path
+    }
+}
+
+fn through<'a>(path: &'a mut Vec<Command>, points: &[Vec2]) -> &'a mut Vec<Command> {
+    path.move_to(points[0].to_array());
+    points[1..].iter().fold(path, |path, point| path.line_to(point.to_array()))
+}
+
+/// Takes a glyph from the font's units to its place on the paper.
+struct Glyph<'a> {
+    path: &'a mut Vec<Command>,
+    origin: Vec2,
+    scale: Vec2,
+}
+
+impl Glyph<'_> {
+    fn place(&self, x: f32, y: f32) -> [f32; 2] {
+        (self.origin + vec2(x, y) * self.scale).to_array()
+    }
+}
+
+impl OutlineBuilder for Glyph<'_> {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.path.move_to(self.place(x, y));
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.path.line_to(self.place(x, y));
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.path.quad_to(self.place(x1, y1), self.place(x, y));
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.path.curve_to(self.place(x1, y1), self.place(x2, y2), self.place(x, y));
+    }
+
+    fn close(&mut self) {
+        self.path.close();
+    }
+}
