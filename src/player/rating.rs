@@ -16,6 +16,9 @@ const FIRST_VOLATILITY: f32 = 0.06;
 /// A player who wins their first so many games meets opponents this far above their rating until
 /// they lose. Such wins tell more, so a strong player is found sooner.
 const STREAK: (usize, u16) = (3, 200);
+/// Within this many points of Master, the opponent is Master. Nothing is stronger, so a rating that
+/// errs low would otherwise give easier games that none erring high makes up for.
+const NEAR_MASTER: u16 = 75;
 const RATINGS: RangeInclusive<u16> = 100..=5000;
 /// Beyond this many points, the older half of a history is thinned out.
 const MOST_POINTS: usize = 240;
@@ -54,7 +57,12 @@ impl Band {
     }
 
     pub fn strength_at(self, rating: u16) -> Strength {
-        Strength::rated(rating.into(), self.typical_size())
+        let is_at_top = rating.saturating_add(NEAR_MASTER) >= self.rating_of(Strength::MASTER);
+        if is_at_top {
+            Strength::MASTER
+        } else {
+            Strength::rated(rating.into(), self.typical_size())
+        }
     }
 
     const fn typical_size(self) -> u8 {

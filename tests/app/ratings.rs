@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use rand::rngs::Xoshiro256PlusPlus as Rng;
 use rand::{RngExt, SeedableRng};
 use sixfold::date::Date;
+use sixfold::hex::Move;
 use sixfold::hex::engine::{Engine, Strength};
-use sixfold::hex::{Move, Seat};
 use sixfold::player::rating::{Band, Rating};
 use sixfold::player::{Action, Player, Profile, Rules};
 
@@ -44,7 +44,7 @@ fn players_of_any_strength_are_placed_in_15_games_and_then_win_half() {
     for band in Band::ALL {
         let [low, high] = [Strength::GENTLEST, Strength::MASTER].map(|it| band.rating_of(it));
         let mut fitted = HashMap::new();
-        for truth in (0..=8).map(|eighths| low + (high - low) * eighths / 8) {
+        for truth in (0..=8).map(|eighths| low + (high - low) * eighths / 8).chain([high - 100]) {
             let mut findings = Findings::default();
             for _ in 0..500 {
                 let mut rating = Rating::starting_at(low);
@@ -71,9 +71,12 @@ fn real_game(profile: &mut Profile, own: Strength, engine: &mut Engine, rng: &mu
         if let Some(outcome) = game.outcome() {
             return players[game.seat_of(outcome.winner)] == Player::Here;
         }
-        let seat: Seat = game.seat_of(game.to_move().unwrap());
+        let seat = game.seat_of(game.to_move().unwrap());
         let strength = if let Player::Cpu(strength) = players[seat] { strength } else { own };
-        let choice = engine.choose(game.position(), true, strength, rng.random(), &mut || false);
+        // Master would otherwise search until it has a proof.
+        let mut polls = 0..500;
+        let stop = &mut || polls.next().is_none();
+        let choice = engine.choose(game.position(), true, strength, rng.random(), stop);
         let action = match choice.unwrap().step {
             Move::Place(_, cell) => Action::Place(cell),
             _ => Action::Swap,

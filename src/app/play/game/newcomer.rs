@@ -73,11 +73,12 @@ pub fn draw_remark(ui: &mut Ui, panel: &mut Rect, shown: &Shown) {
     let width = panel.inset_xy(space::L, 0.0).narrowed(metric::COLUMN).w;
     let wanted = remark.as_ref().map_or(0.0, |text| text_height(text, width, STYLE) + space::S);
     let height = ui.glide("remark", wanted, duration::NORMAL);
+    let presence = ui.glide("remark-ink", f32::from(remark.is_some()), duration::NORMAL);
     let strip = panel.cut_bottom(height).narrowed(width);
     if let Some(text) = remark {
         let mut flow = Rect { y: strip.bottom() - wanted + space::XS, h: wanted, ..strip };
         let style = STYLE.color(ui.theme.ink);
-        ui.faded((height / wanted).min(1.0), |ui| ui.paragraph(&mut flow, text, style));
+        ui.faded(presence, |ui| ui.paragraph(&mut flow, text, style));
     }
 }
 
