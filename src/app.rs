@@ -6,6 +6,7 @@ mod bookmark;
 mod context;
 mod door;
 mod exchange;
+mod friends;
 mod go;
 mod home;
 mod jobs;
@@ -38,6 +39,7 @@ use door::Door;
 use jobs::Jobs;
 
 use crate::player::Profile;
+use crate::player::letter::Letter;
 use crate::save::backup::{Backup, Contents};
 use crate::save::{Roster, Store};
 use crate::think::THINKERS;
@@ -208,7 +210,10 @@ impl App {
         {
             return self.deliver(edit);
         }
-        self.cx.incoming = Some(incoming);
+        match Letter::find(&incoming.bytes).filter(|_| !Backup::is_meant(&incoming.bytes)) {
+            Some(letter) => self.cx.deliver(letter),
+            None => self.cx.incoming = Some(incoming),
+        }
         self.pass();
         match self.cx.incoming.take() {
             Some(file) if Backup::is_meant(&file.bytes) => backup::open(&file, &mut self.cx),
@@ -260,10 +265,25 @@ impl App {
                 Navigation::Pop(count) => self.close_screens(count),
                 Navigation::Switch(owner) => _ = self.switch_to(owner),
                 Navigation::StartOver => self.start_over(),
+                Navigation::Deliver(Ok(letter)) => self.open_letter(&letter),
+                Navigation::Deliver(Err(fault)) => friends::tell_unreadable(fault, &mut self.cx),
             }
         }
         self.stale |= moved;
         moved
+    }
+
+    fn open_letter(&mut self, letter: &Letter) {
+        let is_here = self.profile.games.get(letter.id).is_some_and(|game| letter.is_for(game));
+        let elsewhere = self.cx.roster.holders(letter.id).find(|(_, game)| letter.is_for(game));
+        if let Some((owner, _)) = elsewhere.filter(|_| !is_here) {
+            if !self.switch_to(owner) {
+                return;
+            }
+            self.ui.toast(say!("link-switched", name = self.cx.name_of(owner)));
+        }
+        friends::open(letter, &mut self.ui, &mut self.profile, &mut self.cx);
+        self.navigate();
     }
 
     fn open(&mut self, place: Go) {

@@ -321,6 +321,11 @@ impl Driver {
         })
     }
 
+    /// What **Report a problem** would copy, such as the diagnosis of a damaged save.
+    pub fn report(&mut self) -> &str {
+        self.arrange(|_, cx| cx.report()).clipboard().unwrap_or_default()
+    }
+
     /// The name and text of the file last saved.
     pub fn saved_file(&self) -> Option<(&str, &str)> {
         self.saved_bytes().and_then(|(name, bytes)| Some((name, str::from_utf8(bytes).ok()?)))

@@ -4,6 +4,7 @@ mod clock;
 mod contest;
 pub(crate) mod games;
 pub(crate) mod handicap;
+pub mod letter;
 pub mod library;
 mod name;
 mod play;

@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Go, Screen};
-use crate::player::GameId;
 use crate::save::Owner;
 
 /// One that cannot be read, as from another version, leads home.
@@ -25,6 +24,8 @@ enum Mark {
     Progress,
     NewGame,
     Game(String),
+    Friends,
+    Send(String),
     Learn,
     Guide,
     About,
@@ -59,6 +60,8 @@ impl Mark {
             Screen::Progress(_) => Self::Progress,
             Screen::NewGame(_) => Self::NewGame,
             Screen::Game(screen) => Self::Game(screen.id.to_string()),
+            Screen::Friends(_) => Self::Friends,
+            Screen::Send(screen) => Self::Send(screen.id.to_string()),
             Screen::Learn => Self::Learn,
             Screen::Guide => Self::Guide,
             Screen::About(_) => Self::About,
@@ -78,7 +81,9 @@ impl Mark {
             Self::Games => Go::Games,
             Self::Progress => Go::Progress,
             Self::NewGame => Go::NewGame,
-            Self::Game(id) => Go::Game(id.parse::<GameId>().ok()?),
+            Self::Game(id) => Go::Game(id.parse().ok()?),
+            Self::Friends => Go::Friends,
+            Self::Send(id) => Go::Send(id.parse().ok()?),
             Self::Learn => Go::Learn,
             Self::Guide => Go::Guide,
             Self::About => Go::About,

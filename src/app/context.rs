@@ -8,6 +8,7 @@ use rand::{Rng, SeedableRng};
 use super::jobs::Jobs;
 use super::{Effect, Go, Incoming, Sharing, Task};
 use crate::date::Date;
+use crate::player::letter::{Letter, Unreadable};
 use crate::save::{Owner, Roster, Store};
 use crate::sound::Sound;
 use crate::think::Work;
@@ -18,6 +19,7 @@ pub(super) enum Navigation {
     Pop(usize),
     Switch(Owner),
     StartOver,
+    Deliver(Result<Letter, Unreadable>),
 }
 
 /// Navigation, saving, thinking and the world outside. Requests take effect after the pass.
@@ -93,6 +95,11 @@ impl Context {
         self.navigation.push(Navigation::Switch(owner));
     }
 
+    /// Goes to the game that a friend's link is about, in whichever profile is playing it.
+    pub fn deliver(&mut self, letter: Result<Letter, Unreadable>) {
+        self.navigation.push(Navigation::Deliver(letter));
+    }
+
     /// Leaves the profile that has just been erased.
     pub(super) fn start_over(&mut self) {
         self.navigation.push(Navigation::StartOver);
@@ -144,6 +151,14 @@ impl Context {
     pub fn copy(&mut self, text: impl Into<String>, done: Text) {
         self.when_copied = done;
         self.effects.push(Effect::Copy(text.into()));
+    }
+
+    pub const fn has_share_sheet(&self) -> bool {
+        self.sharing.has_sheet
+    }
+
+    pub fn share(&mut self, text: String) {
+        self.effects.push(Effect::Share(text));
     }
 
     /// A link to this app: with its address where it is hosted, and otherwise only for pasting.

@@ -7,8 +7,8 @@ use crate::hex::record::{Collection, NodeId, Record};
 use crate::hex::study::puzzle::Puzzle;
 use crate::hex::{Board, Move};
 use crate::paper::Exercise;
-use crate::player::GameId;
 use crate::player::stack::Kind;
+use crate::player::{Event, GameId};
 use crate::save::backup::Backup;
 
 #[derive(Clone)]
@@ -36,6 +36,12 @@ pub enum Go {
     PlayOn {
         size: u8,
         moves: Vec<Move>,
+    },
+    Friends,
+    /// A game by link, and what the friend has just done in it.
+    Reply {
+        game: GameId,
+        events: Vec<Event>,
     },
     /// Passing a game by link on to the friend.
     Send(GameId),

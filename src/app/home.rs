@@ -4,7 +4,7 @@ pub mod games;
 
 use std::ops::RangeInclusive;
 
-use super::{Context, Go, board, learn, play, profiles, progress, shop, stack, study};
+use super::{Context, Go, board, friends, learn, play, profiles, progress, shop, stack, study};
 use crate::player::Profile;
 use crate::ui::{
     Button, Hexagon, Icon, Layout, Orientation, Rect, Style, Tile, Ui, Vec2, duration, metric,
@@ -105,7 +105,8 @@ pub(super) fn show(ui: &mut Ui, profile: &mut Profile, cx: &mut Context) {
     let [analysis, library] = study::doors(&profile.library);
     let (daily, shop) =
         (stack::door(&profile.stack, cx.today), shop::door(&profile.shop, cx.today));
-    let doors = [learn, puzzles, progress::door(profile), analysis, library, daily, shop];
+    let (friends, progress) = (friends::door(), progress::door(profile));
+    let doors = [friends, learn, puzzles, progress, analysis, library, daily, shop];
     let page = ui.area().inset_xy(space::L, 0.0).narrowed(WIDEST);
     let plan = Plan::new(page, doors.len(), games::height(profile, page.w));
     ui.scroll("home", page, |ui, flow| {

@@ -2,7 +2,7 @@
 
 use super::App;
 use super::trouble::{cause, damage};
-use crate::player::Name;
+use crate::player::{Contest, Name};
 use crate::save::{Fault, News, Owner, Part, Roster, Store, Subject};
 use crate::words::say;
 
@@ -59,7 +59,7 @@ impl App {
             self.cx.unsaved |= !own_name.is_empty();
         }
         self.tell_news();
-        self.ui.toast(say!("profiles-switched", name = self.cx.name_of(owner)));
+        self.ui.announce(say!("profiles-switched", name = self.cx.name_of(owner)));
     }
 
     /// True if there was any.
@@ -89,6 +89,11 @@ impl App {
 
     /// Closes the screen that is in the middle of what another window has changed, if there is one.
     fn interrupt(&mut self, subject: Subject) {
+        // Each link that is clicked opens a tab, and the earlier ones simply follow the game.
+        if matches!(subject, Subject::Game(id) if self.profile.games.get(id).is_some_and(Contest::is_by_link))
+        {
+            return;
+        }
         if let Some(index) =
             self.screens.iter().position(|screen| screen.subject() == Some(subject))
         {

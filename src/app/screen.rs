@@ -1,8 +1,8 @@
 //! The one place that knows every room: which screen a [`Go`] opens, and what each screen is given.
 
 use super::{
-    Context, Go, backup, board, home, learn, licenses, play, print, profiles, progress, settings,
-    shop, stack, study,
+    Context, Go, backup, board, friends, home, learn, licenses, play, print, profiles, progress,
+    settings, shop, stack, study,
 };
 use crate::player::Profile;
 use crate::save::Subject;
@@ -26,6 +26,8 @@ pub enum Screen {
     NewGame(play::SetupScreen),
     Game(play::GameScreen),
     PlayOn(play::OpponentScreen),
+    Friends(friends::Screen),
+    Send(friends::SendScreen),
     Progress(progress::Screen),
 
     Learn,
@@ -65,11 +67,9 @@ impl Screen {
             Go::NewGame => Self::NewGame(play::SetupScreen::new(&profile.play.setup)),
             Go::Game(id) => Self::Game(play::GameScreen::new(id)),
             Go::PlayOn { size, moves } => Self::PlayOn(play::OpponentScreen::new(size, moves, cx)?),
-            Go::Send(id) => {
-                let record = profile.games.get(id)?.record().ok()?;
-                let end = record.end();
-                Self::Share(study::ShareScreen::new(record, end))
-            }
+            Go::Friends => Self::Friends(Default::default()),
+            Go::Reply { game, events } => Self::Game(play::GameScreen::with_news(game, events)),
+            Go::Send(id) => Self::Send(friends::SendScreen::open(id, profile)?),
             Go::Progress => Self::Progress(progress::Screen::new(&profile.play)),
 
             Go::Learn => Self::Learn,
@@ -138,6 +138,8 @@ impl Screen {
             Self::NewGame(screen) => screen.show(ui, profile, cx),
             Self::Game(screen) => screen.show(ui, profile, cx),
             Self::PlayOn(screen) => screen.show(ui, profile, cx),
+            Self::Friends(screen) => screen.show(ui, profile, cx),
+            Self::Send(screen) => screen.show(ui, profile, cx),
             Self::Progress(screen) => screen.show(ui, profile),
 
             Self::Learn => learn::show(ui, &profile.course, &profile.puzzles, cx),

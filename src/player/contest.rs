@@ -24,6 +24,8 @@ pub struct Terms {
     pub no_help: bool,
     /// Whether the coach is on now.
     pub coached: bool,
+    /// Where the page of a friend elsewhere is hosted, if that is known.
+    pub site: String,
 }
 
 impl Default for Terms {
@@ -36,6 +38,7 @@ impl Default for Terms {
             fitted: false,
             no_help: false,
             coached: false,
+            site: String::new(),
         }
     }
 }

@@ -119,6 +119,7 @@ impl Setup {
         }
         let contest = Contest::new(size, swap_rule && lead_in.is_empty(), players, lead_in)?;
         let terms = Terms {
+            site: String::new(),
             names,
             host: seat,
             earlier_wins: [0; 2],

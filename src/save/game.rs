@@ -40,6 +40,8 @@ struct StoredTerms {
     fitted: bool,
     no_help: bool,
     coached: bool,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    site: String,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -66,7 +68,7 @@ pub fn store(Listed { order, contest }: &Listed) -> Stored {
             None => StoredPlayer::Dialled { strength: strength.setting() },
         },
     });
-    let Terms { names, host, earlier_wins, fitted, no_help, coached } = contest.terms.clone();
+    let Terms { names, host, earlier_wins, fitted, no_help, coached, site } = contest.terms.clone();
     let host_answers = host == Seat::Second;
     Stored {
         order: *order,
@@ -81,7 +83,7 @@ pub fn store(Listed { order, contest }: &Listed) -> Stored {
         saw_connections: help.connections,
         had_coach: help.coach,
         has_ended: contest.has_ended(),
-        terms: StoredTerms { names, host_answers, earlier_wins, fitted, no_help, coached },
+        terms: StoredTerms { names, host_answers, earlier_wins, fitted, no_help, coached, site },
         clocks: contest.clocks().cloned(),
         rated: contest.rated,
     }
@@ -111,9 +113,10 @@ pub(crate) fn restore(stored: Stored) -> Result<Listed, String> {
         .and_then(|contest| contest.resumed(moves, help, stored.has_ended));
     let contest = contest.map_err(diagnosis)?.with_clocks(stored.clocks);
     let mut contest = contest.ok_or("the clocks do not fit the moves")?;
-    let StoredTerms { names, host_answers, earlier_wins, fitted, no_help, coached } = stored.terms;
+    let StoredTerms { names, host_answers, earlier_wins, fitted, no_help, coached, site } =
+        stored.terms;
     let host = if host_answers { Seat::Second } else { Seat::First };
-    contest.terms = Terms { names, host, earlier_wins, fitted, no_help, coached };
+    contest.terms = Terms { names, host, earlier_wins, fitted, no_help, coached, site };
     contest.rated = stored.rated;
     Ok(Listed { order: stored.order, contest })
 }

@@ -4,6 +4,7 @@ mod architecture;
 mod echoes;
 mod faults;
 mod fields;
+mod friends;
 mod hex;
 mod home;
 mod jobs;

@@ -3,7 +3,7 @@
 use crate::app::board::{self, Look, Scene};
 use crate::app::{Context, Go, play};
 use crate::hex::Move;
-use crate::player::{Contest, GameId, Player, Profile};
+use crate::player::{Contest, GameId, Profile};
 use crate::ui::{Button, Control, Layout, Rect, Role, Style, Ui, metric, space, text_height};
 use crate::words::say;
 
@@ -87,10 +87,10 @@ fn row(ui: &mut Ui, rect: Rect, id: GameId, contest: &Contest, look: Look) -> bo
     board::diagram(ui, face.cut_left(THUMBNAIL), &scene);
     face.cut_left(space::S);
     let is_awaited = contest.turn_here().is_some();
-    if is_awaited && contest.players().opponent() == Player::Elsewhere {
+    if is_awaited && contest.is_by_link() {
         ui.circle(face.cut_right(space::L).center(), DOT_RADIUS, ui.theme.accent_side);
     }
-    let title = if is_awaited { Style::BODY.bold() } else { Style::BODY.bold().muted() };
+    let title = if is_awaited { Style::BODY.bold() } else { Style::BODY };
     let room = face.h - title.line_height();
     let height = text_height(&summary, face.w, Style::CAPTION);
     let mut words = face.centered(face.w, title.line_height() + height);

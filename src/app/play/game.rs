@@ -1,5 +1,6 @@
 //! The screen on which a game is played.
 
+mod arrival;
 mod coach;
 mod command;
 mod controls;
@@ -20,6 +21,7 @@ use crate::player::{Action, Contest, Event, GameId, Profile};
 use crate::sound::Sound;
 use crate::ui::{Layout, Rect, Ui, duration, metric, space};
 use crate::words::say;
+use arrival::Arrival;
 use coach::Coach;
 use command::{Command, shortcut};
 use menu::Dialog;
@@ -34,6 +36,7 @@ pub struct GameScreen {
     coach: Option<Coach>,
     timer: Timer,
     dialog: Option<Dialog>,
+    arrival: Option<Arrival>,
 }
 
 /// What the parts of the screen read in one pass, and the command that one of them may give.
@@ -64,11 +67,20 @@ impl Shown<'_> {
 impl GameScreen {
     pub fn new(id: GameId) -> Self {
         let (view, timer) = Default::default();
-        Self { id, view, thinking: None, coach: None, timer, dialog: None }
+        Self { id, view, thinking: None, coach: None, timer, dialog: None, arrival: None }
+    }
+
+    /// Opens on what a friend's link has just brought.
+    pub fn with_news(id: GameId, events: Vec<Event>) -> Self {
+        Self { arrival: Some(Arrival::new(events)), ..Self::new(id) }
     }
 
     pub fn show(&mut self, ui: &mut Ui, profile: &mut Profile, cx: &mut Context) {
         let Some(contest) = profile.games.get(self.id) else { return cx.back() };
+        let arrival = self.arrival.take_if(|arrival| arrival.has_landed(ui));
+        for event in arrival.into_iter().flat_map(|arrival| arrival.events) {
+            reaction::react(event, contest, Look::of(&profile.settings), ui, cx);
+        }
         let is_swap_due = profile.play.is_swap_due(contest);
         let is_paused = cx.away || self.held().is_some();
         if let Some((seat, time)) = self.timer.tick(contest, ui.now, is_paused, cx) {
@@ -160,6 +172,7 @@ impl GameScreen {
         if shown.settings.move_numbers {
             scene.number(stones);
         }
+        self.arrival.iter().for_each(|arrival| arrival.hold_back(&mut scene));
         newcomer::mark_goal(ui, &mut scene, shown);
         if let Some(Action::Place(cell)) = self.hint() {
             scene.at(cell).sign = Some(Sign::Hint);
@@ -168,8 +181,8 @@ impl GameScreen {
             scene.at(cell).ghost = game.to_move();
         }
         let confirm = shown.settings.confirms_placing(ui.using_touch());
-        let accept =
-            contest.turn_here().map_or(Accept::Nothing, |color| Accept::Stone { color, confirm });
+        let turn = contest.turn_here().filter(|_| self.arrival.is_none());
+        let accept = turn.map_or(Accept::Nothing, |color| Accept::Stone { color, confirm });
         if let Some(cell) = self.view.show(ui, rect, &scene, accept) {
             shown.command = Some(Command::Act(Action::Place(cell)));
         }

@@ -71,8 +71,8 @@ fn an_impossible_game_is_set_aside_with_its_cause() {
         ("\"hard\"", "\"godlike\"", "the levels are"),
         ("\"size\": 7", "\"size\": 40", "unsupported size 40"),
     ] {
-        let driver = loaded(&FIRST_FORMAT.replace(good, bad));
-        assert!(driver.sees("set aside") && driver.sees(cause), "{:?}", driver.labels());
+        let mut driver = loaded(&FIRST_FORMAT.replace(good, bad));
+        assert!(driver.sees("set aside") && driver.report().contains(cause), "{cause}");
         assert_eq!(driver.data().games.recent().count(), 0);
         assert_eq!(driver.data().course.lessons["bridges"], 2);
         assert_eq!(driver.stored()["save-set-aside-1"], FIRST_FORMAT.replace(good, bad));

@@ -86,7 +86,7 @@ fn an_impossible_game_gives_a_fresh_start_with_a_notice() {
         let mut save = sound.clone();
         *save.pointer_mut(&format!("/games/levels{path}")).unwrap() = value;
         let mut game = Driver::with([("player1-stack".into(), save.to_string())].into(), 1);
-        assert!(game.sees(cause), "{path}: {:?}", game.labels());
+        assert!(game.report().contains(cause), "{path}");
         assert!(game.tap("OK").tap("Play Hex Stack").tap("Play: Levels").sees("Level 1"));
     }
 }

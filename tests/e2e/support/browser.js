@@ -1,7 +1,10 @@
 // Opens the built page from disk in headless Chromium, with no network.
 
 import assert from "node:assert/strict";
-import { join } from "node:path";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 
 import { chromium } from "playwright-core";
@@ -10,6 +13,27 @@ import { DIST, PATIENCE_MS, findProgram } from "./common.js";
 import { Game } from "./game.js";
 
 export const PAGE_URL = pathToFileURL(join(DIST, "sixfold.html")).href;
+
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".json": "application/json",
+  ".png": "image/png",
+};
+
+/** Hosts the built site on this machine until the test `t` ends. `edit` may change its page. */
+export async function serveSite(t, edit = (page) => page) {
+  const server = createServer(({ url }, response) => {
+    const name = url.replace("/games/", "") || "index.html";
+    const content = readFileSync(join(DIST, "site", name));
+    response.setHeader("content-type", TYPES[extname(name)]);
+    response.end(name === "index.html" ? edit(`${content}`) : content);
+  });
+  const stop = () => server.close().closeAllConnections();
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  t.after(stop);
+  return { url: `http://127.0.0.1:${server.address().port}/games/`, stop };
+}
 
 export function launchChromium() {
   return chromium.launch({

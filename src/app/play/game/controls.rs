@@ -5,7 +5,7 @@ use super::thinking::Thinking;
 use super::{Command, GameScreen, Shown};
 use crate::app::play::words;
 use crate::hex::{Color, Move};
-use crate::player::{Action, Player};
+use crate::player::Action;
 use crate::ui::{Brush, Button, Icon, Layout, Rect, Style, Ui, metric, space, text_height, vec2};
 use crate::words::{Text, say};
 
@@ -32,12 +32,11 @@ impl Shown<'_> {
 
     /// In a game by link, while the latest news is for the friend to hear.
     pub(super) fn send_button(&self) -> Option<Button> {
-        let (is_news, text) = match self.contest.last_mover() {
-            Some(player) => (player == Player::Here, say!("game-send-move")),
-            None => (self.contest.turn_here().is_none(), say!("game-send-invitation")),
+        let text = match self.contest.last_mover() {
+            Some(_) => say!("game-send-move"),
+            None => say!("game-send-invitation"),
         };
-        let is_by_link = self.contest.players().opponent() == Player::Elsewhere;
-        (is_by_link && is_news).then(|| Button::new(text).icon(Icon::EXPORT).primary())
+        self.contest.owes_letter().then(|| Button::new(text).icon(Icon::EXPORT).primary())
     }
 }
 

@@ -8,6 +8,7 @@ use crate::app::study::words;
 use crate::app::{Context, Go, Incoming};
 use crate::hex::record::{self, Collection, Import, Notice};
 use crate::player::Profile;
+use crate::player::letter::Letter;
 use crate::player::library::{Batch, Intake, Refusal};
 use crate::save::backup::Backup;
 use crate::ui::{Button, Field, Icon, Layout, Rect, Style, Ui, metric, space};
@@ -28,6 +29,10 @@ pub fn open(incoming: &Incoming, cx: &mut Context) {
 
 /// Sends one record to the library and its review, or returns a collection, which is yet to be read.
 fn receive(bytes: &[u8], cx: &mut Context) -> Result<Option<Rc<Collection>>, Text> {
+    if let Some(letter) = Letter::find(bytes) {
+        cx.deliver(letter);
+        return Ok(None);
+    }
     let single = record::read(bytes);
     if !single.as_ref().is_ok_and(|import| !import.notices.contains(&Notice::FirstGameOnly)) {
         let (games, megabytes) = (Collection::MOST_GAMES, Collection::MOST_BYTES >> 20);

@@ -45,7 +45,8 @@ export function listenToHistory() {
 export function updateHistory({ depth, bookmark }) {
   if (rewinding) return;
   while (entryDepth < depth && !wentBack) history.pushState({ depth: ++entryDepth, bookmark }, "");
-  if (history.state?.bookmark !== bookmark) history.replaceState({ depth: entryDepth, bookmark }, "");
+  if (history.state?.bookmark !== bookmark)
+    history.replaceState({ depth: entryDepth, bookmark }, "");
   if (entryDepth > depth) {
     rewinding = true;
     history.go(depth - entryDepth);

@@ -16,7 +16,14 @@ import { pack, parcelImports, unpack } from "./parcels.js";
 import { play } from "./sound.js";
 import { listenToStorage, storageImports } from "./storage.js";
 import { stopThinking, think } from "./thinkers.js";
-import { copyText, listenToTransfers, pasteText, pickFile, saveFile, shareText } from "./transfer.js";
+import {
+  copyText,
+  listenToTransfers,
+  pasteText,
+  pickFile,
+  saveFile,
+  shareText,
+} from "./transfer.js";
 import { say } from "./words.js";
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
