@@ -8,6 +8,7 @@ mod door;
 mod exchange;
 mod friends;
 mod go;
+mod handout;
 mod home;
 mod jobs;
 mod learn;
@@ -29,7 +30,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 pub use context::Context;
 pub(crate) use exchange::{Conditions, Frame};
 pub use exchange::{Effect, Event, Incoming, Launch, Sharing, Source};
-pub use go::Go;
+pub use go::{Go, Series};
 pub(crate) use jobs::{Task, Update};
 pub use screen::Screen;
 
@@ -217,6 +218,7 @@ impl App {
         self.pass();
         match self.cx.incoming.take() {
             Some(file) if Backup::is_meant(&file.bytes) => backup::open(&file, &mut self.cx),
+            Some(link) if handout::open(&link.bytes, &mut self.cx) => {}
             Some(record) => study::open(&record, &mut self.cx),
             None => {}
         }

@@ -2,6 +2,7 @@
 
 mod clock;
 mod contest;
+mod course;
 pub(crate) mod games;
 pub(crate) mod handicap;
 pub mod letter;
@@ -11,6 +12,7 @@ mod play;
 mod players;
 mod profile;
 mod progress;
+mod puzzles;
 pub mod rating;
 mod scores;
 mod scribe;
@@ -21,6 +23,7 @@ pub mod stack;
 
 pub use clock::{Clocks, Dial, Pace};
 pub use contest::{Action, Contest, Event, Help, Refusal, Terms};
+pub(crate) use course::Course;
 pub use games::GameId;
 pub(crate) use games::Games;
 pub(crate) use library::{Kept, Library};
@@ -28,8 +31,8 @@ pub use name::Name;
 pub use play::Play;
 pub use players::{Player, Players};
 pub use profile::Profile;
-pub(crate) use progress::Course;
-pub use progress::{Analysis, Puzzles};
+pub use progress::Analysis;
+pub use puzzles::Puzzles;
 pub use scores::Score;
 pub(crate) use scores::Scoreboard;
 pub use setup::{Opponent, Rules, Setup};

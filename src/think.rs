@@ -1,6 +1,7 @@
 //! Slow work, described as data so that a thread or a Worker can do it.
 
 mod jobs;
+mod teaching;
 
 use std::cell::Cell;
 use std::marker::PhantomData;
@@ -8,6 +9,7 @@ use std::marker::PhantomData;
 use nanoserde::{DeBin, SerBin};
 
 pub use jobs::{Analyze, ChooseMove, FinishReview, PlanDeal};
+pub use teaching::{Advice, CheckProblem, Tutor};
 
 use crate::hex::engine::Engine;
 
@@ -43,7 +45,7 @@ macro_rules! jobs {
         }
     };
 }
-jobs!(Analyze, ChooseMove, FinishReview, PlanDeal);
+jobs!(Analyze, CheckProblem, Tutor, ChooseMove, FinishReview, PlanDeal);
 
 /// What a thinker keeps from one job to the next.
 pub struct Tools {

@@ -124,7 +124,7 @@ fn summary(profile: &Profile) -> Vec<(Text, Text)> {
             say!("backup-hex-game"),
             or_none(profile.games.in_progress().next().map(|_| say!("backup-saved"))),
         ),
-        (say!("backup-lessons"), profile.course.lessons.len().into()),
+        (say!("backup-lessons"), profile.course.lessons_begun().into()),
         (say!("backup-puzzles"), profile.puzzles.solved.len().into()),
         (say!("backup-library"), profile.library.count().into()),
         (say!("backup-stack-level"), or_none(level.map(|level| level.number.into()))),

@@ -12,6 +12,7 @@ pub mod note;
 mod paint;
 mod picker;
 mod scene;
+mod shapes;
 mod slab;
 pub mod stage;
 mod stone;

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Go, Screen};
+use super::{Go, Screen, Series};
+use crate::hex::study::lesson::{course, place_of};
 use crate::save::Owner;
 
 /// One that cannot be read, as from another version, leads home.
@@ -29,7 +30,10 @@ enum Mark {
     Learn,
     Guide,
     About,
+    Lesson(String),
+    Gallery,
     Puzzles,
+    Puzzle(u32),
     Library,
 }
 
@@ -65,7 +69,14 @@ impl Mark {
             Screen::Learn => Self::Learn,
             Screen::Guide => Self::Guide,
             Screen::About(_) => Self::About,
-            Screen::Puzzles(_) => Self::Puzzles,
+            Screen::Lesson(screen) => Self::Lesson(course()[screen.lesson].id.clone()),
+            Screen::Gallery => Self::Gallery,
+            Screen::Puzzles => Self::Puzzles,
+            Screen::Puzzle(screen) => match screen.entry? {
+                // Reopened as any other, it would not count for the day.
+                (_, Series::Daily(_)) => return None,
+                (id, _) => Self::Puzzle(id),
+            },
             Screen::Library(_) => Self::Library,
             _ => return None,
         })
@@ -87,7 +98,10 @@ impl Mark {
             Self::Learn => Go::Learn,
             Self::Guide => Go::Guide,
             Self::About => Go::About,
+            Self::Lesson(id) => Go::Lesson(place_of(&id)?),
+            Self::Gallery => Go::Gallery,
             Self::Puzzles => Go::Puzzles,
+            Self::Puzzle(id) => Go::Puzzle(id, Series::Rated),
             Self::Library => Go::Library,
         })
     }

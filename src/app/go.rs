@@ -4,12 +4,21 @@ use std::rc::Rc;
 
 use crate::date::Date;
 use crate::hex::record::{Collection, NodeId, Record};
-use crate::hex::study::puzzle::Puzzle;
+use crate::hex::study::puzzle::{Problem, Theme};
 use crate::hex::{Board, Move};
 use crate::paper::Exercise;
 use crate::player::stack::Kind;
 use crate::player::{Event, GameId};
 use crate::save::backup::Backup;
+
+/// The run of puzzles that one belongs to, which decides what follows it.
+#[derive(Clone, Copy)]
+pub enum Series {
+    Rated,
+    Theme(Theme),
+    Own,
+    Daily(Date),
+}
 
 #[derive(Clone)]
 pub enum Go {
@@ -52,9 +61,16 @@ pub enum Go {
     About,
     /// By its place in the course.
     Lesson(usize),
+    Gallery,
+    /// By its place in the gallery.
+    Template(usize),
     Puzzles,
-    /// With the day whose daily puzzle it is.
-    Puzzle(&'static Puzzle, Option<Date>),
+    /// The puzzles of a theme, or else those from the player's own games.
+    Shelf(Option<Theme>),
+    /// By its id.
+    Puzzle(u32, Series),
+    /// Has the solver check a position, and then plays it as a puzzle.
+    Problem(Box<Problem>),
 
     Library,
     /// The library, while it takes in these games.

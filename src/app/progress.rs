@@ -99,6 +99,8 @@ fn learning(ui: &mut Ui, flow: &mut Rect, profile: &Profile) {
         for (name, done, total) in rows {
             bar(ui, flow, name, say!("progress-share", done, total), done as f32 / total as f32);
         }
+        let rating = profile.puzzles.rating.value;
+        ui.paragraph(flow, say!("progress-puzzle-rating", rating), Style::BODY);
     });
 }
 

@@ -34,7 +34,11 @@ pub enum Screen {
     Guide,
     About(learn::AboutScreen),
     Lesson(learn::LessonScreen),
-    Puzzles(learn::PuzzleList),
+    Gallery,
+    Template(learn::TemplateScreen),
+    Puzzles,
+    Shelf(learn::ShelfScreen),
+    Problem(learn::CheckScreen),
     Puzzle(learn::PuzzleScreen),
 
     Library(study::LibraryScreen),
@@ -78,8 +82,14 @@ impl Screen {
             Go::Lesson(lesson) => {
                 Self::Lesson(learn::LessonScreen::resume(lesson, &profile.course))
             }
-            Go::Puzzles => Self::Puzzles(learn::PuzzleList::new(&profile.puzzles)),
-            Go::Puzzle(puzzle, daily) => Self::Puzzle(learn::PuzzleScreen::new(puzzle, daily)),
+            Go::Gallery => Self::Gallery,
+            Go::Template(place) => Self::Template(learn::TemplateScreen::new(place)),
+            Go::Puzzles => Self::Puzzles,
+            Go::Shelf(theme) => Self::Shelf(learn::ShelfScreen::new(theme, &profile.puzzles)),
+            Go::Puzzle(id, series) => {
+                Self::Puzzle(learn::PuzzleScreen::open(id, series, &profile.puzzles)?)
+            }
+            Go::Problem(problem) => Self::Problem(learn::CheckScreen::open(*problem, cx)?),
 
             Go::Library => Self::Library(Default::default()),
             Go::Collection(games) => Self::Library(study::LibraryScreen::importing(games)),
@@ -142,11 +152,17 @@ impl Screen {
             Self::Send(screen) => screen.show(ui, profile, cx),
             Self::Progress(screen) => screen.show(ui, profile),
 
-            Self::Learn => learn::show(ui, &profile.course, &profile.puzzles, cx),
+            Self::Learn => {
+                learn::show(ui, &profile.settings, &profile.course, &profile.puzzles, cx)
+            }
             Self::Guide => learn::show_guide(ui, &profile.settings),
             Self::About(screen) => screen.show(ui, &profile.settings, cx),
             Self::Lesson(screen) => screen.show(ui, &profile.settings, &mut profile.course, cx),
-            Self::Puzzles(screen) => screen.show(ui, &profile.puzzles, cx),
+            Self::Gallery => learn::show_gallery(ui, &profile.settings, cx),
+            Self::Template(screen) => screen.show(ui, &profile.settings, cx),
+            Self::Puzzles => learn::show_puzzles(ui, &profile.settings, &profile.puzzles, cx),
+            Self::Shelf(screen) => screen.show(ui, &profile.settings, &profile.puzzles, cx),
+            Self::Problem(screen) => screen.show(ui, &profile.settings, &mut profile.puzzles, cx),
             Self::Puzzle(screen) => screen.show(ui, &profile.settings, &mut profile.puzzles, cx),
 
             Self::Library(screen) => screen.show(ui, profile, cx),

@@ -56,11 +56,6 @@ pub struct Analyze {
 }
 
 impl Analyze {
-    /// Lessons and puzzles are small, so this proves nearly any position that a learner can reach.
-    pub(crate) const fn for_teaching(board: Board, to_move: Color) -> Self {
-        Self { board, to_move, visits: 3000, seconds: 2.0 }
-    }
-
     /// The search that a review gives each position. A step of a review may take two of them.
     pub(crate) const fn as_in_review(board: Board, to_move: Color) -> Self {
         Self { board, to_move, visits: review::VISITS, seconds: REVIEW_SECONDS / 2.0 }

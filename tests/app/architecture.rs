@@ -26,7 +26,7 @@ const MAY_USE: &[(&str, &str)] = &[
 ];
 
 /// The parts of `app` that any other may use.
-const SHARED: &str = "board context door exchange go jobs trouble";
+const SHARED: &str = "board context door exchange go handout jobs trouble";
 /// The parts that may use the rest, which are the rooms.
 const SHELL: &str = "bookmark home saving screen";
 /// The parts that hold methods of `App`. No other may use what `app.rs` itself defines.

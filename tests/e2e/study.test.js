@@ -6,7 +6,7 @@ import { test } from "node:test";
 
 import { openGame } from "./support/browser.js";
 
-const PUZZLES = new URL("../../assets/puzzles.jsonl", import.meta.url);
+const PUZZLES = new URL("../../assets/puzzles.txt", import.meta.url);
 
 test("a finished game is reviewed and its mistake retried", async (t) => {
   // Red ignores the last gap in its chain, which is a mistake whatever the net thinks.
@@ -25,17 +25,13 @@ test("a finished game is reviewed and its mistake retried", async (t) => {
 });
 
 test("a puzzle is solved by touch, and stays solved", async (t) => {
-  const { findings } = JSON.parse(readFileSync(PUZZLES, "utf8").split("\n")[0]);
+  const solution = readFileSync(PUZZLES, "utf8").split("\n")[0].split(" ")[5];
   const game = await openGame(t, { touch: true });
   await game.tap("Puzzles", "Start");
-  for (const [cell] of findings[0].wins.split(" ").map((pair) => pair.split(":"))) {
-    await game.tap(cell, "Place here");
-    if ((await game.sees(/^(Solved|Still winning)$/)) === "Solved") break;
-    await game.tap("Restart");
-  }
+  await game.tap(solution, "Place here");
   await game.sees("Flawless");
   await game.restart();
-  await game.tap("Puzzles");
+  await game.tap("Puzzles", "The last stone");
   await game.sees(/^Puzzle 1, .*solved flawlessly$/);
 });
 

@@ -60,6 +60,23 @@ board-sign-bad = mistake
 board-sign-dot = marked
 board-must-play = must play
 # $to is an edge or a cell.
+board-cell-closed = { $cell }, out of play
+board-template = { $template ->
+   *[bridge] Bridge
+    [second-row] Second row
+    [ziggurat] Ziggurat
+    [split] Split
+    [third-row-pair] Third-row pair
+    [fourth-row] Fourth row
+    [wide-fourth-row] Wide fourth row
+    [fourth-row-pair] Fourth-row pair
+    [fifth-row] Fifth row
+    [wheel] Wheel
+    [crescent] Crescent
+    [wall] Wall
+}
+board-row-template = Row { $row } template
+board-ladder = Row { $row } ladder
 board-link = { $to ->
     [top] linked to the top
     [bottom] linked to the bottom

@@ -7,6 +7,14 @@ learn-door = { $done ->
 }
 learn-progress = Lessons: { $done } of { $total } done
 learn-lesson = { $number }. { $title }
+learn-under-way = { $done } of { $total } exercises done
+learn-continue = { $begun ->
+    [0] Start the course
+   *[other] Continue the course
+}
+badge-done = done
+badge-star = solved flawlessly
+badge-missed = missed
 learn-further = Go further
 
 ## How to play. A caption tells a screen reader what the picture shows.
@@ -57,15 +65,65 @@ about-levels-answer = Easy is often careless, Normal joins and blocks sensibly, 
 
 exercise-count = { $number } of { $total }
 exercise-open = Your turn
-exercise-loses = That move loses
+exercise-loses = { $cell } loses
 exercise-astray = Not quite
 exercise-shown = There it is
 exercise-solved = Well done
+exercise-other-way = Your { $cell } wins too; the lesson had { $model } in mind.
+exercise-pointed = { $cell } marked.
+exercise-wins = { color } wins
 exercise-fill = Fill at random
 exercise-leave = Leave it
 exercise-next = Next
 exercise-next-lesson = Next lesson
 exercise-finish = Finish
+
+## Why a move in the middle of an exercise lost. $color is the learner's.
+
+slip-missed-finish = You could have joined your edges at { $cell }. Go back and finish.
+slip-unblocked = { opponent } needed only { $cell }, and you left it open. Go back and look for a block.
+slip-link-cut = { opponent } had stepped into your link from { $stone }, at { $entry }, and then cut it at { $cell }. Go back and answer.
+slip-refuted = You were winning until then, but { opponent }’s reply at { $cell } turns the game. Go back one move and look again.
+
+## The template gallery.
+
+gallery = Template gallery
+gallery-door = Attack a shape, then defend it
+gallery-text = A template stays connected even if the opponent moves first. It needs every one of its empty cells.
+gallery-edge = To the edge
+gallery-interior = Between stones
+gallery-cells = { $cells ->
+    [one] { $cells } cell
+   *[other] { $cells } cells
+}
+gallery-change-sides = Change sides
+gallery-attack = You are { blue }, and the dim cells count as yours. Play where you like, and try to stop { red } from joining top and bottom.
+gallery-held = The template held, as it does against every attack. Try another, or take { red }’s side.
+gallery-defend-it = Defend it
+gallery-defend = Now you are { red }, and { blue } has played { $cell }. Keep the connection.
+gallery-nudge = Look for a way through that does not need { blue }’s { $cell }.
+gallery-defended = It held. Each round tries every cell of the template once.
+gallery-another = Next attack
+
+## Links to hand out.
+
+handout-lesson = Copy a link to this lesson
+handout-puzzle = Copy a link to this puzzle
+handout-copied = Link copied
+handout-refused = That link cannot be opened
+handout-no-lesson = This version has no such lesson. The link may be cut short, or from a newer version.
+handout-no-puzzle = This version has no such puzzle. The link may be cut short, or from a newer version.
+handout-no-position = The position in it is damaged or cut short. Ask for the link again.
+
+## Checking somebody's own position. $color is the side to move.
+
+check-working = Checking the position
+check-working-text = The solver is proving that { color } wins. This can take up to 20 seconds.
+check-refused = Not a puzzle
+check-over = The game is already over in this position.
+check-lost = { color } is to move, and loses against the best play. Change the stones or the turn.
+check-any-move = { color } wins here with any move, so there is nothing to find.
+check-unproven = The solver could not prove who wins. Try a position with more stones, or a smaller board.
 
 ## The list of puzzles.
 
@@ -76,33 +134,77 @@ puzzles-door = { $solved ->
 }
 puzzles-door-daily = A new daily puzzle awaits
 puzzles-daily = Daily Hex puzzle
-puzzles-streak = { $days ->
-    [one] { $days } day in a row
-   *[other] { $days } days in a row
+puzzles-today = { $days ->
+    [0] Today’s puzzles
+    [one] Today’s puzzles: { $days } day in a row
+   *[other] Today’s puzzles: { $days } days in a row
+}
+puzzles-rating = Puzzle rating
+puzzles-tally = { $stars ->
+    [one] { $solved } solved, { $stars } star
+   *[other] { $solved } solved, { $stars } stars
+}
+puzzles-due = { $due } to try again
+puzzles-themes = By theme
+puzzles-own = From your games
+puzzles-own-text = In each of these you had a proven win, and let it go.
+puzzles-lesson = Take the lesson
+puzzles-print = Print puzzle sheets
+puzzles-print-detail = { $count ->
+    [one] { $count } puzzle, with its answer
+   *[other] { $count } puzzles, with answers
+}
+puzzles-rated = rated { $rating }
+puzzles-theme = { $theme ->
+    [finish] The last stone
+    [bridge] Bridges
+    [template] Edge templates
+    [double] Double threats
+    [cut] Cuts
+    [ladder] Ladders
+    [escape] Escapes and forks
+    [defence] Stopping ladders
+    [intrusion] Intrusions
+    [distance] Distant blocks
+   *[reading] Close fights
+}
+puzzles-theme-text = { $theme ->
+    [finish] One stone joins your edges.
+    [bridge] Win with bridges, or mend one in time.
+    [template] Reach a shape that is safe to the edge.
+    [double] Threaten two things that share no cell.
+    [cut] Get between two of your opponent’s chains.
+    [ladder] Push along the edge, and know where it ends.
+    [escape] Play ahead of your own ladder.
+    [defence] Block your opponent’s ladder, or stand in its path.
+    [intrusion] Play inside a bridge or template of your opponent’s.
+    [distance] The winning move touches none of your opponent’s stones.
+   *[reading] No pattern helps here. Read it out.
 }
 puzzles-grade = Grade
 puzzles-beginner = Beginner
 puzzles-improver = Improver
 puzzles-advanced = Advanced
 puzzles-master = Master
-puzzles-beginner-detail = A move or two makes the connection.
-puzzles-improver-detail = Read a short sequence to the end.
-puzzles-advanced-detail = Long fights, with one way through.
-puzzles-master-detail = The engine's first instinct gets these wrong.
 puzzles-progress = { $solved } of { $total } solved
 puzzles-start = Start
-puzzles-continue = Continue
 puzzles-tile = Puzzle { $number }
-puzzles-tile-solved = solved
-puzzles-tile-flawless = solved flawlessly
 
 ## One puzzle. $color is the player's.
 
-puzzle-title = { $grade } { $number }
+puzzle-title = { $grade } puzzle
+puzzle-set = A set position
 puzzle-task = { color } to play and win
+puzzle-threat = { opponent } threatens to connect.
+puzzle-own = You missed a win here.
 puzzle-goal = { $down ->
-    [true] { opponent } threatens to connect. Join top and bottom.
-   *[false] { opponent } threatens to connect. Join left and right.
+    [true] Join top and bottom.
+   *[false] Join left and right.
+}
+puzzle-proven = Proven
+puzzle-rating-moved = { $up ->
+    [true] Your rating: { $rating } (+{ $change })
+   *[false] Your rating: { $rating } (−{ $change })
 }
 puzzle-replying = { opponent } is replying…
 puzzle-answered = { opponent } answers { $cell }.

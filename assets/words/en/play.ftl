@@ -145,7 +145,7 @@ game-was-swapped = { $down ->
 }
 
 game-menu = This game
-game-connections-key = Lines are bridges and edge templates. Gold marks the only cells that can still stop a threat. It counts as help.
+game-connections-key = Lines are bridges and edge templates, and dots are ladders. Gold marks the only cells that can still stop a threat. It counts as help.
 game-keys = Arrows and Enter place a stone. U undoes, H hints, S swaps, C shows connections, + and − zoom.
 game-rated = This game is rated, unless you use a hint, undo, connections or the coach.
 game-moves = Moves

@@ -19,6 +19,7 @@ progress-level = { $level } { $rating }
 
 progress-learning = Learning
 progress-lessons = Lessons
+progress-puzzle-rating = Your puzzle rating is { $rating }.
 progress-puzzles = Puzzles
 progress-share = { $done } of { $total }
 

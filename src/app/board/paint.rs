@@ -9,6 +9,8 @@ use crate::ui::{self, Brush, Hexagon, Icon, Layout, Tint, Ui, Vec2, ease, vec2};
 
 /// The part of its place that an empty cell covers; the bed shows in the rest.
 pub const CELL: f32 = 0.92;
+/// How much of a cell shows when it is out of play.
+const CLOSED: f32 = 0.16;
 /// How much the stones outside a winning chain fade into their cells.
 const DIMMING: f32 = 0.55;
 
@@ -32,7 +34,12 @@ pub fn paint(
 ) {
     slab::draw(ui, geometry, scene);
     let in_view = |cell: &Cell| ui.is_visible(geometry.rect_of(*cell).inset(-geometry.radius));
-    let cells: Vec<Cell> = scene.board.cells().filter(in_view).collect();
+    let (closed, cells): (Vec<Cell>, Vec<Cell>) =
+        scene.board.cells().filter(in_view).partition(|&cell| scene.is_closed(cell));
+    for cell in closed {
+        let faint = stone::ground(&ui.theme, scene.look).cell.alpha(CLOSED);
+        ui.hexagon(geometry.hexagon(cell).scaled(CELL), faint);
+    }
     let is_new = |cell| motion.settled < 1.0 && motion.before.get(cell) != scene.board.get(cell);
     for &cell in cells.iter().filter(|&&cell| scene.board.get(cell).is_none() || is_new(cell)) {
         let (plain, heat) = (
@@ -57,6 +64,9 @@ pub fn paint(
         draw_content(ui, geometry.hexagon(cell), scene, cell, settled);
     }
     draw_win(ui, geometry, scene, motion);
+    if let Some(connections) = connections {
+        connections.draw_names(ui, geometry);
+    }
     for (&cell, marks) in &scene.marks {
         if let Some(sign) = marks.sign {
             draw_sign(ui, geometry.hexagon(cell), sign);
@@ -138,9 +148,8 @@ fn draw_win(ui: &mut Ui, geometry: &Geometry, scene: &Scene, motion: &Motion) {
     }
     let veil =
         stone::ground(&ui.theme, scene.look).cell.alpha(DIMMING * ease::cubic_out(motion.traced));
-    for cell in
-        scene.board.cells().filter(|cell| scene.board.get(*cell).is_some() && !path.contains(cell))
-    {
+    let has_stone = |&cell: &Cell| scene.board.get(cell).is_some() && !scene.is_closed(cell);
+    for cell in scene.board.cells().filter(has_stone).filter(|cell| !path.contains(cell)) {
         ui.hexagon(geometry.hexagon(cell).scaled(0.97), veil);
     }
     let points =

@@ -33,6 +33,8 @@ pub struct Marks {
     /// Up to four characters on the cell, its ghost or its stone.
     pub label: Option<Text>,
     pub sign: Option<Sign>,
+    /// Draws the cell as out of play, whatever stone it holds.
+    pub closed: bool,
     /// What a screen reader adds after the cell's name and content.
     pub spoken: Option<Text>,
 }
@@ -75,7 +77,12 @@ impl Scene {
     pub fn of_sketch(sketch: &Sketch, look: Look) -> Self {
         let mut scene = Self { last: sketch.last, ..Self::new(&sketch.board, look) };
         sketch.marked.iter().for_each(|&cell| scene.at(cell).sign = Some(Sign::Dot));
+        sketch.closed.iter().for_each(|&cell| scene.at(cell).closed = true);
         scene
+    }
+
+    pub(super) fn is_closed(&self, cell: Cell) -> bool {
+        self.marks.get(&cell).is_some_and(|marks| marks.closed)
     }
 
     pub fn at(&mut self, cell: Cell) -> &mut Marks {
@@ -102,6 +109,7 @@ impl Scene {
     /// Such as "f6, empty" or "c2, red, last move".
     pub(super) fn spoken(&self, cell: Cell) -> Text {
         let content = match self.board.get(cell) {
+            _ if self.is_closed(cell) => say!("board-cell-closed", cell),
             Some(color) => say!("board-cell-stone", cell, color = self.look.variant(color)),
             None => say!("board-cell-empty", cell),
         };

@@ -3,6 +3,7 @@
 use crate::hex::engine::Level;
 use crate::hex::engine::connections::{End, Link};
 use crate::hex::record::{self, RecordError};
+use crate::hex::study::template::Template;
 use crate::hex::{Board, Cell, Color, Move, RuleError};
 use crate::player::Score;
 use crate::player::library::Refusal;
@@ -62,6 +63,10 @@ pub fn link_end(link: &Link) -> Variable {
         (End::NearEdge, Color::Blue) => "left",
         (End::FarEdge, Color::Blue) => "right",
     })
+}
+
+pub fn template(template: &'static Template) -> Text {
+    say!("board-template", template = template.id.as_str())
 }
 
 pub fn rule_error(error: &RuleError) -> Text {

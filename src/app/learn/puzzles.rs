@@ -1,144 +1,140 @@
-//! The list of puzzles.
+//! The puzzles' front page: the next one, the day's four, and the shelves.
 
+mod check;
+mod shelf;
 mod solve;
 
+pub use check::CheckScreen;
+pub use shelf::ShelfScreen;
 pub use solve::PuzzleScreen;
+pub(super) use solve::draw_links;
 
-use crate::app::board::words;
-use crate::app::{Context, Door, Go};
+use super::cards::{self, Badge, Card};
+use crate::app::board::{Scene, desk, words};
+use crate::app::{Context, Door, Go, Series};
 use crate::date::Date;
-use crate::hex::study::puzzle::{Grade, Puzzle};
+use crate::hex::study::puzzle::{Grade, Problem, Puzzle, Theme};
 use crate::player::Puzzles;
-use crate::ui::{Button, Control, Icon, Layout, Rect, Role, Row, Style, Ui, metric, space, vec2};
+use crate::player::settings::Settings;
+use crate::ui::{Button, Control, Icon, Layout, Rect, Role, Style, Ui, metric, space};
 use crate::words::{Text, say};
 
-/// The entry that leads to the list.
+/// The entry that leads to the page. It reads no puzzle, since the home screen shows it.
 pub fn door(progress: &Puzzles, today: Date) -> Door {
-    let detail = match progress.solved.len() {
-        1.. if progress.daily != Some(today) => say!("puzzles-door-daily"),
-        solved => say!("puzzles-door", solved),
+    let detail = match (progress.due(today).count(), progress.solved.len()) {
+        (due @ 1.., _) => say!("puzzles-due", due),
+        (_, 1..) if progress.daily != Some(today) => say!("puzzles-door-daily"),
+        (_, solved) => say!("puzzles-door", solved),
     };
     Door::new(Icon::TARGET, say!("puzzles"), detail, Go::Puzzles)
 }
 
-pub struct PuzzleList {
-    grade: Grade,
+pub fn show(ui: &mut Ui, settings: &Settings, progress: &Puzzles, cx: &mut Context) {
+    let page = cards::page(ui, say!("puzzles"));
+    ui.scroll("puzzles", page, |ui, flow| {
+        ui.panel(flow, |ui, flow| standing(ui, flow, progress, cx));
+        dailies(ui, flow, settings, progress, cx);
+        ui.section(flow, say!("puzzles-themes"));
+        shelves(ui, flow, settings, progress, cx);
+    });
 }
 
-impl PuzzleList {
-    /// Opens at the first grade with a puzzle left to solve.
-    pub fn new(progress: &Puzzles) -> Self {
-        let next = progress.next(Grade::Beginner, None);
-        Self { grade: next.map_or(Grade::Master, |puzzle| puzzle.grade) }
+/// The id of the puzzle that comes next in a series. Missed ones that are due come first.
+fn next(progress: &Puzzles, series: Series, today: Date) -> Option<u32> {
+    let exists = |id: &u32| progress.own.contains_key(id) || Puzzle::with_id(*id).is_some();
+    let fitting = |theme| progress.fitting(theme).map(|puzzle| puzzle.id);
+    match series {
+        Series::Rated => progress.due(today).find(exists).or_else(|| fitting(None)),
+        Series::Theme(theme) => fitting(Some(theme)),
+        Series::Own => progress.untried_own().next(),
+        Series::Daily(_) => None,
     }
+}
 
-    pub fn show(&mut self, ui: &mut Ui, progress: &Puzzles, cx: &mut Context) {
-        let page = ui.page(say!("puzzles"));
-        ui.scroll("puzzles", page, |ui, flow| {
-            daily(ui, flow.cut_top(metric::ROW), progress, cx);
-            flow.cut_top(space::L);
-            self.choose_grade(ui, flow);
-            flow.cut_top(space::M);
-            self.overview(ui, flow, progress, cx);
-            self.grid(ui, flow, progress, cx);
-            flow.cut_top(space::L);
-        });
-    }
-
-    /// In one row, or in two where the names are long.
-    fn choose_grade(&mut self, ui: &mut Ui, flow: &mut Rect) {
-        let need = |grade| Style::BODY.bold().least_width(grade_name(grade)) + space::M;
-        let rows = if Grade::ALL.map(need).iter().sum::<f32>() <= flow.w { 1 } else { 2 };
-        for grades in Grade::ALL.chunks(Grade::ALL.len() / rows) {
-            let names = Vec::from_iter(grades.iter().copied().map(grade_name));
-            let selected = grades.iter().position(|&grade| grade == self.grade);
-            let row = flow.cut_top(metric::BUTTON);
-            if let Some(picked) = ui.choice(row, say!("puzzles-grade"), &names, selected) {
-                self.grade = grades[picked];
-            }
-        }
-    }
-
-    fn overview(&self, ui: &mut Ui, flow: &mut Rect, progress: &Puzzles, cx: &mut Context) {
-        let blurb = match self.grade {
-            Grade::Beginner => say!("puzzles-beginner-detail"),
-            Grade::Improver => say!("puzzles-improver-detail"),
-            Grade::Advanced => say!("puzzles-advanced-detail"),
-            Grade::Master => say!("puzzles-master-detail"),
-        };
-        ui.paragraph(flow, blurb, Style::BODY.muted());
-        let total = Puzzle::of_grade(self.grade).count();
-        let solved =
-            Puzzle::of_grade(self.grade).filter(|puzzle| progress.is_solved(puzzle)).count();
-        let (mut row, style) = (flow.cut_top(space::XXL), Style::CAPTION.bold().right());
-        let count = say!("puzzles-progress", solved, total);
-        ui.text(row.cut_right(style.width(&count) + space::M), &count, style);
-        ui.meter(row.centered(row.w, space::S), solved as f32 / total as f32, ui.theme.accent);
-        if let Some(next) = progress.next(self.grade, None).filter(|next| next.grade == self.grade)
-        {
-            flow.cut_top(space::XS);
-            let button = Button::new(if solved == 0 {
-                say!("puzzles-start")
-            } else {
-                say!("puzzles-continue")
-            })
-            .icon(Icon::PLAY);
-            if ui.button(flow.cut_top(metric::BUTTON), button.primary()) {
-                cx.go(Go::Puzzle(next, None));
-            }
-        }
+fn standing(ui: &mut Ui, flow: &mut Rect, progress: &Puzzles, cx: &mut Context) {
+    let (rating, due) = (progress.rating.value, progress.due(cx.today).count());
+    let (solved, stars) = (progress.solved.len(), progress.flawless.len());
+    let detail = match due {
+        0 => say!("puzzles-tally", solved, stars),
+        _ => say!("puzzles-due", due),
+    };
+    let mut row = flow.cut_top(Style::DISPLAY.line_height());
+    let spoken = Text::list([say!("puzzles-rating"), rating.into(), detail.clone()]);
+    ui.control(row, Control::new(Role::Text, spoken).key("rating"));
+    ui.lettering(row.cut_left(Style::DISPLAY.width(rating) + space::M), rating, Style::DISPLAY);
+    let [upper, lower] = row.rows(0.0);
+    ui.lettering(upper, say!("puzzles-rating"), Style::BODY.bold());
+    ui.lettering(lower, detail, Style::CAPTION);
+    if let Some(id) = next(progress, Series::Rated, cx.today) {
         flow.cut_top(space::S);
-    }
-
-    fn grid(&self, ui: &mut Ui, flow: &mut Rect, progress: &Puzzles, cx: &mut Context) {
-        let columns = ((flow.w + space::S) / (metric::TOUCH + space::M)) as usize;
-        let puzzles: Vec<_> = (1..).zip(Puzzle::of_grade(self.grade)).collect();
-        for row in puzzles.chunks(columns.max(1)) {
-            flow.cut_top(space::S);
-            let rects = flow.cut_top(metric::BUTTON).split_columns(columns, space::S);
-            for (&(number, puzzle), rect) in row.iter().zip(rects) {
-                if tile(ui, rect, number, puzzle, progress) {
-                    cx.go(Go::Puzzle(puzzle, None));
-                }
-            }
+        let text = if solved == 0 { say!("puzzles-start") } else { say!("puzzle-next") };
+        if ui.button(flow.cut_top(metric::BUTTON), Button::new(text).icon(Icon::PLAY).primary()) {
+            cx.go(Go::Puzzle(id, Series::Rated));
         }
     }
 }
 
-fn daily(ui: &mut Ui, rect: Rect, progress: &Puzzles, cx: &mut Context) {
-    let puzzle = Puzzle::daily(cx.today.days());
-    let particular = match progress.streak_on(cx.today) {
-        0 => words::dimensions(puzzle.board.size()),
-        days => say!("puzzles-streak", days),
-    };
-    let detail = Text::facts([grade_name(puzzle.grade), particular]);
-    let done = progress.daily == Some(cx.today);
-    if ui.row(rect, Row::new(Icon::CALENDAR, say!("puzzles-daily"), &detail).done(done)) {
-        cx.go(Go::Puzzle(puzzle, Some(cx.today)));
+fn dailies(
+    ui: &mut Ui,
+    flow: &mut Rect,
+    settings: &Settings,
+    progress: &Puzzles,
+    cx: &mut Context,
+) {
+    ui.section(flow, say!("puzzles-today", days = progress.streak_on(cx.today)));
+    let tiles = cards::tiles(flow, Grade::ALL.len(), Grade::ALL.len());
+    for (grade, rect) in Grade::ALL.into_iter().zip(tiles) {
+        let puzzle = Puzzle::daily(cx.today.days(), grade);
+        let is_done = progress.daily == Some(cx.today) && progress.dailies.contains(&puzzle.id);
+        let card = Card {
+            title: grade_name(grade),
+            detail: Text::list([say!("puzzles-daily"), dimensions(&puzzle.problem)]),
+            badge: is_done.then_some(Badge::Done),
+            scene: || picture(&puzzle.problem, settings),
+        };
+        if card.tile(ui, rect, grade) {
+            cx.go(Go::Puzzle(puzzle.id, Series::Daily(cx.today)));
+        }
     }
 }
 
-/// A puzzle's number, with a tick once it is solved or a star if that was flawless.
-fn tile(ui: &mut Ui, rect: Rect, number: usize, puzzle: &Puzzle, progress: &Puzzles) -> bool {
-    let mark = match (progress.flawless.contains(&puzzle.id()), progress.is_solved(puzzle)) {
-        (true, _) => Some((Icon::STAR, ui.theme.accent_ink, say!("puzzles-tile-flawless"))),
-        (false, true) => Some((Icon::CHECK, ui.theme.good, say!("puzzles-tile-solved"))),
-        (false, false) => None,
-    };
-    let size = words::dimensions(puzzle.board.size());
-    let state = mark.as_ref().map_or(Text::NONE, |(.., state)| state.clone());
-    let label = Text::list([say!("puzzles-tile", number), size.clone(), state]);
-    let response = ui.control(rect, Control::new(Role::Button, label).key(puzzle.id()));
-    if ui.is_visible(rect) {
-        let center = ui.blank_button(rect, response).center();
-        let (upper, lower) = (center - vec2(0.0, space::S), center + vec2(0.0, space::M - 1.0));
-        ui.stamp(upper, number, Style::BODY.bold());
-        match mark {
-            Some((icon, color, _)) => ui.icon(icon, lower, space::L, color),
-            None => ui.stamp(lower, &size, Style::CAPTION),
+fn shelves(
+    ui: &mut Ui,
+    flow: &mut Rect,
+    settings: &Settings,
+    progress: &Puzzles,
+    cx: &mut Context,
+) {
+    let own = (!progress.own.is_empty()).then_some(None);
+    let shelves = Vec::from_iter(own.into_iter().chain(Theme::ALL.map(Some)));
+    for (&theme, rect) in shelves.iter().zip(cards::rows(flow, shelves.len())) {
+        let items = shelf::items(theme, progress);
+        let solved = items.iter().filter(|item| progress.solved.contains(&item.id)).count();
+        let Some(cover) = items.iter().min_by_key(|item| item.problem.board.size()) else {
+            continue;
+        };
+        let card = Card {
+            title: shelf::title(theme),
+            detail: say!("puzzles-progress", solved, total = items.len()),
+            badge: (solved == items.len()).then_some(Badge::Done),
+            scene: || picture(cover.problem, settings),
+        };
+        if card.row(ui, rect) {
+            cx.go(Go::Shelf(theme));
         }
     }
-    response.clicked
+}
+
+fn picture(problem: &Problem, settings: &Settings) -> Scene {
+    Scene::new(&problem.board, desk::small_look(settings))
+}
+
+fn dimensions(problem: &Problem) -> Text {
+    words::dimensions(problem.board.size())
+}
+
+fn theme_name(theme: Theme) -> Text {
+    say!("puzzles-theme", theme = theme.name())
 }
 
 const fn grade_name(grade: Grade) -> Text {

@@ -1,13 +1,13 @@
 //! Records, puzzles and the review benchmark.
 
 mod bench;
+mod difficulty;
 mod miner;
 mod prover;
 
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use anyhow::Context;
 use serde_json::json;
@@ -29,15 +29,15 @@ pub enum Command {
         #[arg(default_value = "tests/data/review-60.txt")]
         file: PathBuf,
     },
-    /// Grade the puzzles again by the shipped net, then mine any that a grade lacks
+    /// Find the puzzles' themes and ratings again, then mine any that a size or grade lacks
     Puzzles {
-        /// The longest to mine for; 0 only regrades
+        /// The most games to mine; 0 only regrades
         #[arg(long, default_value_t = 0)]
-        seconds: u64,
+        games: u32,
         /// Use another for each run on the same file
         #[arg(long, default_value_t = 0)]
         seed: u64,
-        #[arg(long, default_value = "assets/puzzles.jsonl")]
+        #[arg(long, default_value = "assets/puzzles.txt")]
         file: PathBuf,
     },
 }
@@ -61,10 +61,10 @@ impl Command {
                 bench::review(&record);
                 Ok(())
             }
-            Self::Puzzles { seconds, seed, file } => {
+            Self::Puzzles { games, seed, file } => {
                 let mut set = miner::Set::load(&file)?;
                 set.regrade();
-                set.mine(&file, seed, Duration::from_secs(seconds))?;
+                set.mine(&file, seed, games)?;
                 println!("{}", set.summary());
                 set.save(&file)
             }

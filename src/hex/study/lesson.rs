@@ -1,29 +1,53 @@
 //! The course: short lessons, each a few exercises played on the board.
 
 mod attempt;
+pub(super) mod sketch;
+mod slip;
 
 use std::sync::LazyLock;
 
 use nanoserde::DeJson;
 
 pub use attempt::{Attempt, Standing};
+pub use sketch::Sketch;
+pub use slip::Slip;
 
-use crate::hex::{Board, Cell, Color};
+use crate::hex::{Cell, Color};
 
-static COURSE: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
+static CHAPTERS: LazyLock<Vec<Chapter>> = LazyLock::new(|| {
     Vec::deserialize_json(include_str!("../../../assets/lessons.json"))
         .expect("the bundled lessons are valid")
 });
+static COURSE: LazyLock<Vec<&Lesson>> =
+    LazyLock::new(|| chapters().iter().flat_map(|chapter| &chapter.lessons).collect());
+
+pub fn chapters() -> &'static [Chapter] {
+    &CHAPTERS
+}
 
 /// Every lesson, in teaching order.
-pub fn course() -> &'static [Lesson] {
+pub fn course() -> &'static [&'static Lesson] {
     &COURSE
+}
+
+/// Where the lesson with this id comes in the course.
+pub fn place_of(id: &str) -> Option<usize> {
+    course().iter().position(|lesson| lesson.id == id)
+}
+
+#[derive(DeJson)]
+pub struct Chapter {
+    /// Names its title in the catalogue.
+    pub id: String,
+    pub lessons: Vec<Lesson>,
 }
 
 #[derive(DeJson)]
 pub struct Lesson {
-    /// Names it in saved progress and in the catalogue, so it never changes.
+    /// Names it in links, in saved progress and in the catalogue, so it never changes.
     pub id: String,
+    /// How many of its exercises the first release had. They stay first, in their order.
+    pub first_release: Option<usize>,
     pub exercises: Vec<Exercise>,
 }
 
@@ -33,6 +57,14 @@ pub enum Goal {
     Find,
     /// Play on until the edges are joined.
     Connect,
+    /// Play on until bridges and small templates join the edges.
+    Secure,
+    /// Try anything, until the opponent has joined its edges.
+    Attack,
+    /// Say who wins.
+    Judge,
+    /// Point out some cells.
+    Mark,
     /// Play one of the lines to its end, to see why it fails.
     Follow,
     /// Say whether to swap the first stone.
@@ -43,7 +75,7 @@ pub enum Goal {
 
 #[derive(DeJson)]
 pub struct Exercise {
-    /// Names its text in the catalogue.
+    /// Names it in saved progress, and its text in the catalogue.
     pub id: String,
     pub goal: Goal,
     /// Whether the learner plays Blue. The learner always moves first.
@@ -52,7 +84,7 @@ pub struct Exercise {
     /// The rows, as [`Sketch`] reads them.
     board: Vec<String>,
     /// Every winning first move, the most instructive first. For [`Goal::Swap`], those on the
-    /// empty board.
+    /// empty board, and for [`Goal::Mark`], the cells to point out.
     #[nserde(default)]
     answers: String,
     /// Play that the opponent keeps to for as long as the learner does, the learner's move first.
@@ -69,6 +101,11 @@ impl Exercise {
         Sketch::new(&self.board)
     }
 
+    pub fn attempt(&self) -> Attempt {
+        let attempt = Attempt::new(self.goal, self.sketch(), self.learner());
+        attempt.knowing(self.answers(), self.lines().collect())
+    }
+
     pub fn answers(&self) -> Vec<Cell> {
         cells(&self.answers)
     }
@@ -80,35 +117,4 @@ impl Exercise {
 
 fn cells(names: &str) -> Vec<Cell> {
     names.split_whitespace().map(|name| name.parse().expect("a bundled cell is valid")).collect()
-}
-
-/// A board drawn in text for teaching.
-pub struct Sketch {
-    pub board: Board,
-    pub last: Option<Cell>,
-    /// Empty cells that the text refers to.
-    pub marked: Vec<Cell>,
-}
-
-impl Sketch {
-    /// Reads bundled rows of `.` (empty), `*` (marked), `R` and `B`; the last move is in lower case.
-    pub fn new(rows: &[impl AsRef<str>]) -> Self {
-        let board = Board::new(rows.len() as u8).expect("a bundled board has a supported size");
-        let mut sketch = Self { board, last: None, marked: Vec::new() };
-        let symbols = rows.iter().flat_map(|row| row.as_ref().split_whitespace());
-        for (cell, symbol) in board.cells().zip(symbols) {
-            let stone = match symbol {
-                "R" | "r" => Some(Color::Red),
-                "B" | "b" => Some(Color::Blue),
-                _ => None,
-            };
-            sketch.board.set(cell, stone).expect("the cell is on the board");
-            match symbol {
-                "r" | "b" => sketch.last = Some(cell),
-                "*" => sketch.marked.push(cell),
-                _ => {}
-            }
-        }
-        sketch
-    }
 }

@@ -1,68 +1,89 @@
 //! The screen on which a puzzle is played out.
 
+mod buttons;
 mod present;
 
 use std::ops::RangeInclusive;
 
+pub use present::draw_links;
+
 use crate::app::board::desk::{self, Desk};
 use crate::app::board::{BoardView, Look};
-use crate::app::{Context, Go, Task};
-use crate::date::Date;
-use crate::hex::engine::Analysis;
-use crate::hex::record::Record;
-use crate::hex::study::puzzle::{Attempt, Puzzle, Status};
-use crate::hex::{Cell, Color, Move};
+use crate::app::{Context, Series, Task, handout};
+use crate::hex::study::puzzle::{Attempt, Problem, Puzzle, Status};
+use crate::hex::{Cell, Color};
 use crate::player::Puzzles;
 use crate::player::settings::Settings;
 use crate::sound::Sound;
-use crate::think::Analyze;
-use crate::ui::{Button, Icon, Key, Layout, Rect, Ui, space};
-use crate::words::{Text, say};
+use crate::think::{Advice, Tutor};
+use crate::ui::{Button, Icon, Ui};
+use crate::words::say;
 
-const PANEL: RangeInclusive<f32> = 168.0..=176.0;
 /// The opponent waits this long, so that the two stones are seen one after the other.
 const PAUSE: f64 = 0.45;
 
 pub struct PuzzleScreen {
     attempt: Attempt,
-    /// The day whose daily puzzle this is.
-    daily: Option<Date>,
-    flawless: bool,
+    /// The id under which progress is kept, and what follows; `None` for a position from a link.
+    pub(in crate::app) entry: Option<(u32, Series)>,
+    /// `None` unless it is one of the shipped puzzles.
+    puzzle: Option<&'static Puzzle>,
+    /// The player's rating before this puzzle.
+    rating_before: u16,
+    /// Whether this visit has earned a star.
+    starred: bool,
     reply: Option<Answer>,
     replies_at: f64,
     hint: Option<Answer>,
     view: BoardView,
 }
 
-/// A move from the findings or from the engine.
+/// A move from the solution or from the engine.
 enum Answer {
-    Awaited(Task<Analysis>),
-    /// With the winner, if the engine was asked and has proved one.
-    Known(Cell, Option<Color>),
+    Awaited(Task<Advice>),
+    Known(Advice),
 }
 
 impl Answer {
-    fn find(known: Option<Cell>, attempt: &Attempt, cx: &mut Context) -> Option<Self> {
-        let (board, to_move) = (attempt.board(), attempt.to_move()?);
-        let job = Analyze::for_teaching(board, to_move);
-        Some(known.map_or_else(|| Self::Awaited(cx.think(job)), |cell| Self::Known(cell, None)))
+    fn find(attempt: &Attempt, cx: &mut Context) -> Option<Self> {
+        let job = Tutor { board: attempt.board(), to_move: attempt.to_move()? };
+        Some(match attempt.scripted() {
+            Some(cell) => Self::Known(Advice { cell, winner: None }),
+            None => Self::Awaited(cx.think(job)),
+        })
     }
 
     /// True in the pass in which the engine's answer arrives.
     fn poll(&mut self) -> bool {
         let Self::Awaited(task) = self else { return false };
-        let Some(analysis) = task.finished() else { return false };
-        *self = Self::Known(analysis.best(), analysis.proven);
-        true
+        task.finished().map(|advice| *self = Self::Known(advice)).is_some()
     }
 }
 
 impl PuzzleScreen {
-    pub fn new(puzzle: &'static Puzzle, daily: Option<Date>) -> Self {
+    pub(super) const PANEL: RangeInclusive<f32> = 168.0..=176.0;
+
+    /// A shipped puzzle or one of the player's own; `None` if there is none with this id.
+    pub fn open(id: u32, series: Series, progress: &Puzzles) -> Option<Self> {
+        let puzzle = Puzzle::with_id(id);
+        let own = || progress.own.get(&id).map(|&problem| Attempt::new(problem, &[], &[]));
+        let screen = Self::of(puzzle.map(Puzzle::attempt).or_else(own)?);
+        let rating_before = progress.rating.value;
+        Some(Self { entry: Some((id, series)), puzzle, rating_before, ..screen })
+    }
+
+    /// A position that the solver has just proven.
+    pub(super) fn checked(problem: Problem) -> Self {
+        Self::of(Attempt::new(problem, &[], &[]))
+    }
+
+    fn of(attempt: Attempt) -> Self {
         Self {
-            attempt: Attempt::new(puzzle),
-            daily,
-            flawless: true,
+            attempt,
+            entry: None,
+            puzzle: None,
+            rating_before: 0,
+            starred: false,
             reply: None,
             replies_at: 0.0,
             hint: None,
@@ -78,126 +99,35 @@ impl PuzzleScreen {
         cx: &mut Context,
     ) {
         let look = desk::look(settings);
-        self.answer(ui, look, cx);
+        self.answer(ui, look, progress, cx);
         if self.hint.as_mut().is_some_and(Answer::poll) {
             self.point_at_hint(ui);
         }
-        let Desk { header, board, mut panel } = Desk::new(ui, PANEL);
-        let [] = ui.header(header, self.title());
+        let Desk { header, board, mut panel } = Desk::new(ui, Self::PANEL);
+        let [link] = ui.header(header, self.title());
+        if ui.button(link, Button::symbol(Icon::LINK, say!("handout-puzzle")).quiet()) {
+            match self.puzzle {
+                Some(puzzle) => handout::copy_puzzle(puzzle, cx),
+                None => handout::copy_problem(self.attempt.problem(), cx),
+            }
+        }
         let accept =
             desk::accept(ui, settings, Some(self.solver()).filter(|_| self.is_players_turn()));
         let scene = self.scene(&ui.theme, look);
         let placed = self.view.show(ui, board, &scene, accept);
 
         let bar = desk::bar(&mut panel);
-        self.note(look).show(ui, panel, "note");
+        self.note(look, progress).show(ui, panel, "note");
         if let Some(cell) = self.buttons(ui, bar, look, progress, cx).or(placed) {
             self.play(cell, ui, look, progress, cx);
         }
     }
 
-    fn title(&self) -> Text {
-        let puzzle = self.attempt.puzzle();
-        let before = Puzzle::of_grade(puzzle.grade).take_while(|other| other.id() != puzzle.id());
-        match self.daily {
-            Some(_) => say!("puzzles-daily"),
-            None => say!(
-                "puzzle-title",
-                grade = super::grade_name(puzzle.grade),
-                number = before.count() + 1
-            ),
-        }
-    }
-
-    /// Returns the previewed cell, if the player confirms it.
-    fn buttons(
-        &mut self,
-        ui: &mut Ui,
-        bar: Rect,
-        look: Look,
-        progress: &Puzzles,
-        cx: &mut Context,
-    ) -> Option<Cell> {
-        let [left, right] = bar.columns(space::S);
-        if matches!(self.attempt.status(), Status::Solved(_)) {
-            self.after_solving(ui, [left, right], look, progress, cx);
-            return None;
-        }
-        let is_lost = self.attempt.is_lost();
-        if is_lost {
-            if ui.button(left, Button::new(say!("board-try-again")).icon(Icon::UNDO).primary())
-                || ui.key(Key::Undo)
-            {
-                self.attempt.take_back();
-                self.resume(ui, look);
-            }
-        } else {
-            let restart = Button::new(say!("board-restart")).icon(Icon::REFRESH);
-            if ui.button(left, restart.enabled(!self.attempt.path().is_empty())) {
-                self.attempt = Attempt::new(self.attempt.puzzle());
-                self.resume(ui, look);
-            }
-        }
-        // Hint shares its place with say!("board-place-here"), since it is off just after a move and a second
-        // tap then does no harm.
-        let can_hint = self.is_players_turn() && !is_lost;
-        let mut wants_hint = ui.key(Key::Char('h')) && can_hint;
-        let pending = self.view.pending();
-        let place = Button::new(say!("board-place-here"));
-        let placed =
-            pending.filter(|_| ui.button(right, if is_lost { place } else { place.primary() }));
-        if pending.is_none() {
-            wants_hint |= ui
-                .button(right, Button::new(say!("board-hint")).icon(Icon::HINT).enabled(can_hint));
-        }
-        if wants_hint {
-            self.flawless = false;
-            self.hint = Answer::find(self.attempt.known_win(), &self.attempt, cx);
-            self.point_at_hint(ui);
-        }
-        placed
-    }
-
-    fn after_solving(
-        &mut self,
-        ui: &mut Ui,
-        [left, right]: [Rect; 2],
-        look: Look,
-        progress: &Puzzles,
-        cx: &mut Context,
-    ) {
-        let puzzle = self.attempt.puzzle();
-        if ui.button(left, Button::new(say!("board-analyse")).icon(Icon::SEARCH)) {
-            let cells = puzzle.moves.iter().chain(self.attempt.path());
-            let colors = Color::BOTH.into_iter().cycle();
-            let moves: Vec<_> =
-                colors.zip(cells).map(|(color, &cell)| Move::Place(color, cell)).collect();
-            let record =
-                Record::from_moves(puzzle.board.size(), &moves).expect("these were played");
-            let start = record.line_through(Record::ROOT)[puzzle.moves.len()];
-            cx.go(Go::Analysis { record: record.into(), node: start, game: None });
-        }
-        let next = progress.next(puzzle.grade, Some(puzzle)).filter(|_| self.daily.is_none());
-        if ui.button(
-            right,
-            Button::new(if next.is_some() { say!("puzzle-next") } else { say!("puzzle-done") })
-                .primary(),
-        ) {
-            match next {
-                Some(next) => {
-                    *self = Self::new(next, None);
-                    self.resume(ui, look);
-                }
-                None => cx.back(),
-            }
-        }
-    }
-
     /// Hands the board back to the player.
-    fn resume(&mut self, ui: &mut Ui, look: Look) {
+    fn resume(&mut self, ui: &mut Ui, look: Look, progress: &Puzzles) {
         (self.reply, self.hint) = (None, None);
         BoardView::focus(ui);
-        self.note(look).announce(ui);
+        self.note(look, progress).announce(ui);
     }
 
     fn play(
@@ -214,20 +144,20 @@ impl PuzzleScreen {
         }
         cx.play(Sound::Stone);
         self.hint = None;
-        self.reply = Answer::find(self.attempt.known_reply(), &self.attempt, cx);
+        self.reply = Answer::find(&self.attempt, cx);
         self.replies_at = ui.now + PAUSE;
         match self.attempt.status() {
             Status::Solved(_) => self.celebrate(ui, progress, cx),
-            Status::Lost(_) if !was_lost => self.slip(ui, cx),
+            Status::Lost(_) if !was_lost => self.slip(ui, progress, cx),
             _ => {}
         }
-        self.note(look).announce(ui);
+        self.note(look, progress).announce(ui);
     }
 
     /// Plays the opponent's stone once it is known and due.
-    fn answer(&mut self, ui: &mut Ui, look: Look, cx: &mut Context) {
+    fn answer(&mut self, ui: &mut Ui, look: Look, progress: &mut Puzzles, cx: &mut Context) {
         self.reply.as_mut().map(Answer::poll);
-        let Some(Answer::Known(cell, winner)) = self.reply else { return };
+        let Some(Answer::Known(Advice { cell, winner })) = self.reply else { return };
         if !ui.reached(self.replies_at) {
             return;
         }
@@ -236,38 +166,48 @@ impl PuzzleScreen {
         self.attempt.reply(cell, winner).expect("the reply was found for this position");
         cx.play(Sound::Stone);
         if !was_lost && self.attempt.is_lost() {
-            self.slip(ui, cx);
+            self.slip(ui, progress, cx);
         }
-        self.note(look).announce(ui);
+        self.note(look, progress).announce(ui);
     }
 
-    fn slip(&mut self, ui: &mut Ui, cx: &mut Context) {
-        self.flawless = false;
+    fn slip(&self, ui: &mut Ui, progress: &mut Puzzles, cx: &mut Context) {
+        self.miss(progress, cx);
         cx.play(Sound::Refuse);
         ui.focus(say!("board-try-again"));
     }
 
-    fn celebrate(&self, ui: &mut Ui, progress: &mut Puzzles, cx: &mut Context) {
-        let id = self.attempt.puzzle().id();
-        progress.solved.insert(id);
-        progress.flawless.extend(self.flawless.then_some(id));
-        if let Some(day) = self.daily {
-            progress.solve_daily(day);
+    /// Stored at once, so that leaving the puzzle does not bring its star back.
+    fn miss(&self, progress: &mut Puzzles, cx: &mut Context) {
+        if let Some((id, _)) = self.entry {
+            progress.miss(id, self.puzzle.map(|puzzle| puzzle.rating), cx.today);
+            cx.save();
         }
-        cx.save();
+    }
+
+    fn celebrate(&mut self, ui: &mut Ui, progress: &mut Puzzles, cx: &mut Context) {
+        if let Some((id, series)) = self.entry {
+            let had_star = progress.flawless.contains(&id);
+            progress.solve(id, self.puzzle.map(|puzzle| puzzle.rating), cx.today);
+            self.starred = !had_star && progress.flawless.contains(&id);
+            if let Series::Daily(day) = series {
+                progress.solve_daily(id, day);
+            }
+            cx.save();
+        }
         cx.play(Sound::Win);
-        ui.focus(if self.daily.is_some() { say!("puzzle-done") } else { say!("puzzle-next") });
+        ui.focus(self.onward(progress, cx).0);
     }
 
     fn point_at_hint(&mut self, ui: &mut Ui) {
-        if let Some(Answer::Known(cell, _)) = self.hint {
+        if let Some(Answer::Known(Advice { cell, .. })) = self.hint {
             self.view.point_at(cell);
             ui.announce(say!("board-hint-at", cell));
         }
     }
 
-    fn solver(&self) -> Color {
-        self.attempt.puzzle().solver()
+    const fn solver(&self) -> Color {
+        self.attempt.problem().to_move
     }
 
     fn is_players_turn(&self) -> bool {

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::Dialog;
 use crate::app::board::words::{not_kept, record_error};
+use crate::app::handout;
 use crate::app::study::words;
 use crate::app::{Context, Go, Incoming};
 use crate::hex::record::{self, Collection, Import, Notice};
@@ -31,6 +32,9 @@ pub fn open(incoming: &Incoming, cx: &mut Context) {
 fn receive(bytes: &[u8], cx: &mut Context) -> Result<Option<Rc<Collection>>, Text> {
     if let Some(letter) = Letter::find(bytes) {
         cx.deliver(letter);
+        return Ok(None);
+    }
+    if handout::open(bytes, cx) {
         return Ok(None);
     }
     let single = record::read(bytes);

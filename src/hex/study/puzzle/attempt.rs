@@ -1,9 +1,9 @@
 //! A player's way through one puzzle.
 //!
-//! The shipped findings answer at once. Beyond them the engine answers, and a move is called wrong
+//! A shipped solution answers at once. Beyond it the engine answers, and a move is called wrong
 //! only when that is proven.
 
-use super::{Findings, Puzzle, plain_connection};
+use super::{Problem, plain_connection};
 use crate::hex::engine::connections::Link;
 use crate::hex::{Board, Cell, Color, RuleError};
 
@@ -21,7 +21,10 @@ pub enum Status {
 
 #[derive(Clone, Debug)]
 pub struct Attempt {
-    puzzle: &'static Puzzle,
+    problem: Problem,
+    /// Every winning first move and a solution, or nothing where they are not known.
+    wins: &'static [Cell],
+    line: &'static [Cell],
     /// The player's moves and the replies, in turn.
     path: Vec<Cell>,
     /// How much of `path` is known to keep the win.
@@ -31,12 +34,14 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    pub const fn new(puzzle: &'static Puzzle) -> Self {
-        Self { puzzle, path: Vec::new(), sound: 0, status: Status::Winning, refutation: Vec::new() }
+    /// The problem must be a proven win.
+    pub fn new(problem: Problem, wins: &'static [Cell], line: &'static [Cell]) -> Self {
+        let (path, refutation) = (Vec::new(), Vec::new());
+        Self { problem, wins, line, path, sound: 0, status: Status::Winning, refutation }
     }
 
-    pub const fn puzzle(&self) -> &'static Puzzle {
-        self.puzzle
+    pub const fn problem(&self) -> &Problem {
+        &self.problem
     }
 
     pub fn path(&self) -> &[Cell] {
@@ -53,40 +58,36 @@ impl Attempt {
     }
 
     pub fn board(&self) -> Board {
-        self.puzzle.board_after(&self.path)
+        self.problem.board_after(&self.path)
     }
 
     /// Whose turn it is; `None` once the puzzle is solved or the opponent has connected.
     pub fn to_move(&self) -> Option<Color> {
         let is_over = matches!(self.status, Status::Solved(_)) || self.board().winner().is_some();
-        (!is_over).then(|| self.puzzle.mover_after(&self.path))
+        (!is_over).then(|| self.problem.mover_after(&self.path))
     }
 
     pub(crate) const fn is_lost(&self) -> bool {
         matches!(self.status, Status::Lost(_))
     }
 
-    /// A winning move, if the findings reach this far.
-    pub fn known_win(&self) -> Option<Cell> {
-        self.findings(&self.path)?.wins.keys().next().copied()
-    }
-
-    /// The opponent's reply to the last move, if the findings hold it.
-    pub fn known_reply(&self) -> Option<Cell> {
-        let (last, before) = self.path.split_last()?;
-        let findings = self.findings(before)?;
-        findings.wins.get(last).or(findings.losses.get(last)).copied()
+    /// The next move of the solution, for either side, while play has kept to it.
+    pub fn scripted(&self) -> Option<Cell> {
+        self.line.strip_prefix(&self.path[..])?.first().copied()
     }
 
     /// Plays the player's stone.
     pub fn play(&mut self, cell: Cell) -> Result<(), RuleError> {
-        let solver = self.puzzle.solver();
+        let solver = self.problem.to_move;
         if self.to_move().ok_or(RuleError::GameOver)? != solver {
             return Err(RuleError::OutOfTurn(solver));
         }
         let mut board = self.board();
         board.place(cell, solver)?;
-        let known = self.findings(&self.path).map(|findings| findings.wins.contains_key(&cell));
+        let known = match self.path[..] {
+            [] if !self.wins.is_empty() => Some(self.wins.contains(&cell)),
+            _ => (self.scripted() == Some(cell)).then_some(true),
+        };
         self.path.push(cell);
         self.refutation.clear();
         self.status = match (plain_connection(&board, solver), known) {
@@ -101,7 +102,7 @@ impl Attempt {
 
     /// Plays the opponent's stone. `winner` is what the engine has proved, if it was asked.
     pub fn reply(&mut self, cell: Cell, winner: Option<Color>) -> Result<(), RuleError> {
-        let opponent = self.puzzle.solver().opponent();
+        let opponent = self.problem.to_move.opponent();
         if self.to_move().ok_or(RuleError::GameOver)? != opponent {
             return Err(RuleError::OutOfTurn(opponent));
         }
@@ -128,7 +129,7 @@ impl Attempt {
         self.status = Status::Winning;
     }
 
-    fn findings(&self, path: &[Cell]) -> Option<&'static Findings> {
-        self.puzzle.findings.iter().find(|findings| findings.path == path)
+    pub fn restart(&mut self) {
+        *self = Self::new(self.problem, self.wins, self.line);
     }
 }

@@ -32,7 +32,7 @@ struct Walk<'a> {
 impl Walk<'_> {
     /// Whether the far edge can be reached from the chains that hold some stones.
     fn onward(&mut self, stones: Vec<Cell>) -> bool {
-        let chain = self.joined_to(stones);
+        let chain = joined_to(self.board, stones);
         if chain.iter().any(|&stone| self.color.depth(stone) == self.board.size() - 1) {
             return true;
         }
@@ -57,17 +57,18 @@ impl Walk<'_> {
         self.reached.truncate(reached_before);
         false
     }
+}
 
-    fn joined_to(&self, mut stones: Vec<Cell>) -> Vec<Cell> {
-        let mut next = 0;
-        while let Some(&stone) = stones.get(next) {
-            for neighbor in self.board.neighbors(stone) {
-                if self.board.get(neighbor) == Some(self.color) && !stones.contains(&neighbor) {
-                    stones.push(neighbor);
-                }
+/// Some stones, and all those of the same colour that are joined to them.
+pub(in crate::hex::study) fn joined_to(board: &Board, mut stones: Vec<Cell>) -> Vec<Cell> {
+    let mut next = 0;
+    while let Some(&stone) = stones.get(next) {
+        for neighbor in board.neighbors(stone) {
+            if board.get(neighbor) == board.get(stone) && !stones.contains(&neighbor) {
+                stones.push(neighbor);
             }
-            next += 1;
         }
-        stones
+        next += 1;
     }
+    stones
 }

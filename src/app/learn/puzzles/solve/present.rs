@@ -1,23 +1,50 @@
 //! What a puzzle shows: its note and the marks on its board.
 
 use super::{Answer, PuzzleScreen};
+use crate::app::Series;
 use crate::app::board::note::{Note, Tag, Tone};
 use crate::app::board::{Look, Scene, Sign, Wire, stone_color};
+use crate::app::learn::puzzles::{grade_name, theme_name};
 use crate::hex::Color;
 use crate::hex::engine::connections::{End, Link};
 use crate::hex::study::puzzle::Status;
+use crate::player::Puzzles;
+use crate::think::Advice;
 use crate::ui::{Theme, Tint};
 use crate::words::{Text, say};
 
 impl PuzzleScreen {
-    pub(super) fn note(&self, look: Look) -> Note {
+    /// Names no theme, which would give the solution away.
+    pub(super) fn title(&self) -> Text {
+        match (self.entry, self.puzzle) {
+            (None, _) => say!("puzzle-set"),
+            (_, None) => say!("puzzles-own"),
+            (Some((_, Series::Daily(_))), _) => say!("puzzles-daily"),
+            (_, Some(puzzle)) => say!("puzzle-title", grade = grade_name(puzzle.grade())),
+        }
+    }
+
+    pub(super) fn note(&self, look: Look, progress: &Puzzles) -> Note {
         let (title, text) = self.words(look);
+        let mut paragraphs = vec![text];
         let tag = match self.attempt.status() {
-            Status::Solved(_) if self.flawless => Some(Tag(say!("puzzle-flawless"), Tone::Good)),
+            Status::Solved(_) => {
+                paragraphs.extend(self.summary(progress));
+                self.starred.then_some(Tag(say!("puzzle-flawless"), Tone::Good))
+            }
             Status::Lost(_) => Some(Tag(say!("puzzle-certain"), Tone::Bad)),
+            _ if self.entry.is_none() => Some(Tag(say!("puzzle-proven"), Tone::Plain)),
             _ => None,
         };
-        Note { title, tag, paragraphs: vec![text] }
+        Note { title, tag, paragraphs }
+    }
+
+    /// The theme, and what the puzzle has done to the player's rating.
+    fn summary(&self, progress: &Puzzles) -> Option<Text> {
+        let rating = progress.rating.value;
+        let (up, change) = (rating > self.rating_before, rating.abs_diff(self.rating_before));
+        let moved = (change > 0).then(|| say!("puzzle-rating-moved", rating, up, change));
+        Some(Text::facts([theme_name(self.puzzle?.theme), moved.unwrap_or_default()]))
     }
 
     fn words(&self, look: Look) -> (Text, Text) {
@@ -47,7 +74,12 @@ impl PuzzleScreen {
             }
             _ if path.is_empty() => {
                 let down = self.solver() == Color::Red;
-                (say!("puzzle-task", color), say!("puzzle-goal", color, down))
+                let setting = match (self.entry, self.puzzle) {
+                    (_, Some(_)) => say!("puzzle-threat", color),
+                    (Some(_), None) => say!("puzzle-own"),
+                    (None, None) => Text::NONE,
+                };
+                (say!("puzzle-task", color), Text::sentences([setting, say!("puzzle-goal", down)]))
             }
             Status::Winning if is_waiting => (say!("puzzle-right"), reply),
             Status::Winning => (say!("puzzle-winning"), reply_and(say!("puzzle-winning-advice"))),
@@ -57,10 +89,10 @@ impl PuzzleScreen {
     }
 
     pub(super) fn scene(&self, theme: &Theme, look: Look) -> Scene {
-        let (puzzle, path) = (self.attempt.puzzle(), self.attempt.path());
+        let (problem, path) = (self.attempt.problem(), self.attempt.path());
         let mut scene = Scene::new(&self.attempt.board(), look);
         scene.number(path.iter().copied().map(Some));
-        scene.last = path.last().or(puzzle.moves.last()).copied();
+        scene.last = path.last().copied().or(problem.last);
         match self.attempt.status() {
             Status::Solved(links) => draw_links(&mut scene, links, theme),
             &Status::Lost(culprit) => {
@@ -69,7 +101,7 @@ impl PuzzleScreen {
             }
             Status::Winning | Status::Unclear => {}
         }
-        if let Some(Answer::Known(cell, _)) = self.hint {
+        if let Some(Answer::Known(Advice { cell, .. })) = self.hint {
             scene.at(cell).sign = Some(Sign::Hint);
         }
         scene
@@ -77,7 +109,7 @@ impl PuzzleScreen {
 }
 
 /// Shades each link's cells, and draws a line along each bridge.
-fn draw_links(scene: &mut Scene, links: &[Link], theme: &Theme) {
+pub fn draw_links(scene: &mut Scene, links: &[Link], theme: &Theme) {
     const WIDTH: f32 = 0.18;
     for link in links {
         let color = stone_color(theme, scene.look, link.color);
