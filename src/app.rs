@@ -130,6 +130,7 @@ impl App {
         self.cx.jobs.dispatch(conditions.now, &mut self.cx.effects);
         let mut effects = std::mem::take(&mut self.cx.effects);
         effects.retain(|effect| self.profile.settings.sound || !matches!(effect, Effect::Play(_)));
+        effects.retain(|effect| self.profile.settings.buzz || !matches!(effect, Effect::Buzz(_)));
         let mut picture = self.ui.take_picture();
         picture.wake_at =
             picture.wake_at.into_iter().chain(self.cx.jobs.deadline()).reduce(f64::min);

@@ -15,6 +15,8 @@ pub struct Date {
 }
 
 impl Date {
+    pub(crate) const EPOCH: Self = Self { year: 1970, month: 1, day: 1 };
+
     /// Days since 1 January 1970.
     pub(crate) fn days(self) -> i32 {
         const DAYS_TO_1970: i32 = 719_469;
@@ -23,6 +25,22 @@ impl Date {
         let month = (i32::from(self.month) + 9) % 12;
         let leap_days = year.div_euclid(4) - year.div_euclid(100) + year.div_euclid(400);
         365 * year + leap_days + (153 * month + 2) / 5 + i32::from(self.day) - DAYS_TO_1970
+    }
+
+    /// Counting from 0 for Monday.
+    pub(crate) fn weekday(self) -> usize {
+        (self.days() + 3).rem_euclid(7) as usize
+    }
+
+    /// The first day of a month so many after this one, or before it.
+    pub(crate) fn months_on(self, months: i32) -> Self {
+        let count = 12 * i32::from(self.year) + i32::from(self.month) - 1 + months;
+        Self { year: count.div_euclid(12) as i16, month: count.rem_euclid(12) as u8 + 1, day: 1 }
+    }
+
+    /// Every day of this one's month.
+    pub(crate) fn whole_month(self) -> impl Iterator<Item = Self> {
+        (1..=31).map(move |day| Self { day, ..self }).filter(|date| date.exists())
     }
 
     /// Whether the calendar has this day.
@@ -88,6 +106,14 @@ mod tests {
             let date: Date = text.parse().unwrap();
             assert_eq!((date.days(), date.to_string().as_str()), (days, text));
         }
+    }
+
+    #[test]
+    fn months_turn_over_the_year_and_know_their_days() {
+        let christmas: Date = "2026-12-25".parse().unwrap();
+        assert_eq!(christmas.weekday(), 4);
+        assert_eq!(christmas.months_on(-12).to_string(), "2025-12-01");
+        assert_eq!(christmas.months_on(14).whole_month().last().unwrap().to_string(), "2028-02-29");
     }
 
     #[test]

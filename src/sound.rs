@@ -38,6 +38,14 @@ pub enum Sound {
     /// Three stacks slide into the tray.
     Deal,
     Hammer,
+    /// A crate splinters.
+    Splinter,
+    /// Ice cracks.
+    Shatter,
+    /// A lock springs open.
+    Unlock,
+    /// One of a win's stars lands, counting from 0.
+    Star(u8),
     /// A move is refused, or an answer is wrong.
     Refuse,
     /// A hint appears, or an answer is right.
@@ -51,7 +59,8 @@ pub enum Sound {
 
 impl Sound {
     const TILE_NOTES: u8 = 14;
-    const CLEAR_NOTES: u8 = 4;
+    const CLEAR_NOTES: u8 = 5;
+    const STAR_NOTES: u8 = 3;
 
     /// The note of a cascade's tile, counting from 0. It rises to a ceiling.
     pub fn tile(index: usize) -> Self {
@@ -66,10 +75,25 @@ impl Sound {
     /// Every sound that the games can ask for.
     pub fn all() -> impl Iterator<Item = Self> {
         use Sound::*;
-        [Stone, Pick, Drop, Deal, Hammer, Refuse, Chime, Hurry, Coin, Win, Loss]
-            .into_iter()
-            .chain((0..Self::TILE_NOTES).map(Tile))
-            .chain((0..Self::CLEAR_NOTES).map(Clear))
+        [
+            Stone, Pick, Drop, Deal, Hammer, Splinter, Shatter, Unlock, Refuse, Chime, Hurry, Coin,
+            Win, Loss,
+        ]
+        .into_iter()
+        .chain((0..Self::TILE_NOTES).map(Tile))
+        .chain((0..Self::CLEAR_NOTES).map(Clear))
+        .chain((0..Self::STAR_NOTES).map(Star))
+    }
+
+    /// How long a phone vibrates with it in Hex Stack, in milliseconds.
+    pub(crate) fn buzz(self) -> Option<u8> {
+        match self {
+            Self::Drop => Some(8),
+            Self::Splinter | Self::Shatter | Self::Unlock => Some(12),
+            Self::Clear(step) | Self::Star(step) => Some(18 + 10 * step),
+            Self::Hammer => Some(30),
+            _ => None,
+        }
     }
 
     /// The waveform, between -1 and 1. It is quiet enough for several sounds to overlap.
@@ -88,7 +112,33 @@ impl Sound {
             Self::Clear(step) => track
                 .note(0.0, DRUM, 150.0, 0.2, 0.18)
                 .noise(0.0, 0.5, 0.25, 0.08)
-                .tune(BELL, &[5, 7, 8, 10].map(|note| note + 2 * step), 0.045, 0.6, 0.1),
+                .tune(BELL, &[5, 7, 8, 10].map(|note| note + 2 * step), 0.045, 0.6, 0.1)
+                // The later clears of a chain gain a bass note and a flourish.
+                .note(0.0, DRUM, 82.0, 0.5, 0.035 * f32::from(step))
+                .tune(
+                    MARIMBA,
+                    &[5, 7, 8, 10, 12, 13, 15, 17][..2 * usize::from(step)],
+                    0.07,
+                    0.4,
+                    0.07,
+                ),
+            Self::Splinter => track
+                .note(0.0, DRUM, 170.0, 0.16, 0.22)
+                .noise(0.0, 0.4, 0.12, 0.25)
+                .noise(0.05, 0.55, 0.14, 0.14),
+            Self::Shatter => {
+                track.tune(SLATE, &[15, 13, 17, 14], 0.025, 0.25, 0.06).noise(0.0, 0.95, 0.2, 0.08)
+            }
+            Self::Unlock => {
+                track.note(0.0, SLATE, 900.0, 0.05, 0.12).note(0.07, BELL, pitch(12), 0.45, 0.1)
+            }
+            Self::Star(step) => track.note(0.0, DRUM, 160.0, 0.15, 0.16).tune(
+                BELL,
+                &[5, 8, 10].map(|note| note + 2 * step),
+                0.02,
+                0.9,
+                0.09,
+            ),
             Self::Deal => [0.0, 0.07, 0.14].into_iter().fold(track, |track, start| {
                 track.noise(start, 0.25, 0.09, 0.12).note(start, DRUM, 330.0, 0.06, 0.05)
             }),

@@ -22,15 +22,29 @@ pub mod daily;
 #[doc(hidden)]
 pub mod deal;
 #[doc(hidden)]
+pub mod design;
+#[doc(hidden)]
 pub mod endless;
+#[doc(hidden)]
+pub mod goal;
 #[doc(hidden)]
 pub mod hint;
 #[doc(hidden)]
+pub mod journey;
+#[doc(hidden)]
 pub mod levels;
+#[doc(hidden)]
+pub mod line;
 mod plan;
 mod resolve;
 #[doc(hidden)]
+pub mod review;
+#[doc(hidden)]
 pub mod run;
+#[doc(hidden)]
+pub mod solve;
+#[doc(hidden)]
+pub mod terrain;
 mod tiles;
 
 pub use board::Board;
@@ -62,4 +76,8 @@ pub enum RuleError {
     /// The cell already holds a stack.
     #[error("{0} is occupied")]
     Occupied(Cell),
+    /// On a designed board, the cell is locked, holds a crate or is painted another colour.
+    #[doc(hidden)]
+    #[error("{0} does not take that stack")]
+    Closed(Cell),
 }

@@ -127,6 +127,7 @@ fn summary(profile: &Profile) -> Vec<(Text, Text)> {
         (say!("backup-lessons"), profile.course.lessons_begun().into()),
         (say!("backup-puzzles"), profile.puzzles.solved.len().into()),
         (say!("backup-library"), profile.library.count().into()),
+        (say!("backup-journey"), profile.stack.records.journey.len().into()),
         (say!("backup-stack-level"), or_none(level.map(|level| level.number.into()))),
         (say!("backup-best-run"), profile.stack.records.best_run.score.into()),
         (say!("backup-best-endless"), profile.stack.records.best_endless.into()),

@@ -147,6 +147,11 @@ impl Context {
         self.effects.push(Effect::Play(sound));
     }
 
+    /// Vibrates a phone, unless the player has turned that off.
+    pub(crate) fn buzz(&mut self, milliseconds: u8) {
+        self.effects.push(Effect::Buzz(milliseconds));
+    }
+
     /// Copies a text, and says `done` if the clipboard takes it.
     pub fn copy(&mut self, text: impl Into<String>, done: Text) {
         self.when_copied = done;

@@ -86,6 +86,8 @@ pub enum Effect {
     /// Make a thinker idle at once, even if it is stuck.
     StopThinking(usize),
     Play(Sound),
+    /// Vibrate for so many milliseconds, on a device that can.
+    Buzz(u8),
     /// Answered with [`Event::Copied`].
     Copy(String),
     /// Offer a text to the system's share sheet.

@@ -36,6 +36,11 @@ pub enum Go {
     /// Today's puzzle, which begins if it has not.
     StackDaily,
     StackRules,
+    StackMap,
+    StackPuzzles,
+    StackCalendar,
+    /// The saved game of a mode, move by move beside par.
+    StackReplay(Kind),
 
     /// All the games of Hex in progress.
     Games,

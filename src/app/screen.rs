@@ -21,6 +21,10 @@ pub enum Screen {
     StackModes(stack::Menu),
     StackGame(stack::Play),
     StackRules(stack::Rules),
+    StackMap(stack::Map),
+    StackPuzzles(stack::Puzzles),
+    StackCalendar(stack::Calendar),
+    StackReplay(stack::Replay),
 
     Games,
     NewGame(play::SetupScreen),
@@ -66,6 +70,12 @@ impl Screen {
             Go::StackGame(kind) => Self::StackGame(stack::Play::new(kind)),
             Go::StackDaily => return Self::open(stack::daily(&mut profile.stack, cx), profile, cx),
             Go::StackRules => Self::StackRules(Default::default()),
+            Go::StackMap => Self::StackMap(Default::default()),
+            Go::StackPuzzles => Self::StackPuzzles(Default::default()),
+            Go::StackCalendar => Self::StackCalendar(stack::Calendar::new(cx.today)),
+            Go::StackReplay(kind) => {
+                Self::StackReplay(stack::Replay::new(profile.stack.game(kind)?, cx))
+            }
 
             Go::Games => Self::Games,
             Go::NewGame => Self::NewGame(play::SetupScreen::new(&profile.play.setup)),
@@ -143,6 +153,10 @@ impl Screen {
                 screen.show(ui, &mut profile.stack, &mut profile.settings, cx)
             }
             Self::StackRules(screen) => screen.show(ui, cx),
+            Self::StackMap(screen) => screen.show(ui, &mut profile.stack, cx),
+            Self::StackPuzzles(screen) => screen.show(ui, &mut profile.stack, cx),
+            Self::StackCalendar(screen) => screen.show(ui, &mut profile.stack, cx),
+            Self::StackReplay(screen) => screen.show(ui, &mut profile.stack, cx),
 
             Self::Games => home::games::show_all(ui, profile, cx),
             Self::NewGame(screen) => screen.show(ui, profile, cx),

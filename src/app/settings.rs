@@ -38,6 +38,7 @@ fn general(ui: &mut Ui, flow: &mut Rect, settings: &mut Settings) {
     ];
     pick(ui, flow, say!("settings-motion"), Text::NONE, motion, &mut settings.reduced_motion);
     ui.switch(flow, say!("settings-sound"), Text::NONE, &mut settings.sound);
+    ui.switch(flow, say!("settings-buzz"), say!("settings-buzz-detail"), &mut settings.buzz);
 }
 
 fn hex_play(ui: &mut Ui, flow: &mut Rect, settings: &mut Settings) {

@@ -199,6 +199,7 @@ impl Platform {
             Effect::Think(thinker, request) => self.thinkers.start(thinker, request),
             Effect::StopThinking(thinker) => self.thinkers.stop(thinker),
             Effect::Play(sound) => self.speaker.play(sound),
+            Effect::Buzz(_) => {}
             Effect::Copy(text) | Effect::Share(text) => {
                 window::clipboard_set(&text);
                 return Some(Event::Copied(true));

@@ -126,6 +126,7 @@ impl Platform {
                     rate: SAMPLE_RATE,
                 }
             }
+            Effect::Buzz(milliseconds) => Command::Buzz { milliseconds },
             Effect::Copy(text) => Command::Copy { text },
             Effect::Share(text) => Command::Share { text },
             Effect::Paste => Command::Paste {},

@@ -10,6 +10,8 @@ pub struct Settings {
     /// `None` follows the system.
     pub reduced_motion: Option<bool>,
     pub sound: bool,
+    /// Whether a phone vibrates in Hex Stack.
+    pub buzz: bool,
     pub undo: bool,
     /// `None` confirms for a finger but not for the mouse.
     pub confirm_placing: Option<bool>,
@@ -27,6 +29,7 @@ impl Default for Settings {
             dark: None,
             reduced_motion: None,
             sound: true,
+            buzz: true,
             undo: true,
             confirm_placing: None,
             coordinates: true,

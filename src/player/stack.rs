@@ -2,9 +2,10 @@
 
 mod records;
 
-pub use records::{DailyScores, Reach, Records};
+pub use records::{Best, DailyScores, Reach, Records, Streak};
 
 use crate::date::Date;
+use crate::stack::journey;
 use crate::stack::run::{Mode, Run, Status};
 
 /// A mode, whatever its level or date.
@@ -13,6 +14,8 @@ pub enum Kind {
     Levels,
     Endless,
     Daily,
+    Journey,
+    Puzzle,
 }
 
 impl Kind {
@@ -21,6 +24,8 @@ impl Kind {
             Mode::Levels { .. } => Self::Levels,
             Mode::Endless => Self::Endless,
             Mode::Daily { .. } => Self::Daily,
+            Mode::Journey(_) => Self::Journey,
+            Mode::Puzzle(_) => Self::Puzzle,
         }
     }
 }
@@ -56,11 +61,30 @@ impl Progress {
     /// Makes a game the saved one of its mode. One that is given up for it still counts.
     pub fn begin(&mut self, run: Run) {
         for old in self.games.extract_if(.., |old| Kind::of(old) == Kind::of(&run)) {
-            if !old.has_ended() && old.cleared > 0 {
+            if counts_if_given_up(&old) {
                 self.records.note(&old);
             }
         }
         self.games.insert(0, run);
+    }
+
+    /// The score that would stand as a date's first try if its unfinished puzzle were given up.
+    pub(crate) fn first_try_at_stake(&self, kind: Kind) -> Option<u32> {
+        let run = self.game(kind).filter(|run| counts_if_given_up(run))?;
+        let Mode::Daily { date, .. } = run.mode else { return None };
+        (!self.records.dailies.contains_key(&date)).then_some(run.score)
+    }
+
+    /// Like [`Self::begin`], but a daily puzzle first begun after its date is marked as late.
+    pub(crate) fn begin_on(&mut self, run: Run, today: Date) {
+        if let Mode::Daily { date, .. } = run.mode
+            && date < today
+            && self.daily_of(date).is_none()
+            && !self.records.dailies.contains_key(&date)
+        {
+            self.records.late.insert(date);
+        }
+        self.begin(run);
     }
 
     /// The game of a mode, which becomes the most recently played, and the records.
@@ -71,6 +95,16 @@ impl Progress {
     }
 }
 
+/// A won level still leads to the next, and a lost level or puzzle can be tried again.
 fn is_unfinished(run: &Run) -> bool {
-    Kind::of(run) == Kind::Levels || run.status() != Status::Over
+    match run.mode {
+        Mode::Levels { .. } => true,
+        Mode::Journey(level) => level.number < journey::LEVELS || run.status() != Status::Won,
+        Mode::Puzzle(_) => run.status() != Status::Won,
+        Mode::Endless | Mode::Daily { .. } => run.status() != Status::Over,
+    }
+}
+
+fn counts_if_given_up(run: &Run) -> bool {
+    !run.has_ended() && run.cleared > 0
 }

@@ -1,6 +1,7 @@
 //! Which cells hold rocks and which hold stacks.
 
 use super::cell::{self, CellSet};
+use super::terrain::{Feature, Terrain, VENT_CLEARS_AT};
 use super::{CLEAR_AT, Cell, Color, Layer, RuleError, Stack};
 
 /// A hexagon of cells, each of them empty, a rock, or holding one stack.
@@ -11,6 +12,8 @@ pub struct Board {
     occupied: CellSet,
     /// One for each occupied cell, in cell order.
     stacks: Vec<Stack>,
+    /// Only a designed board has any.
+    terrain: Terrain,
 }
 
 impl Board {
@@ -22,9 +25,12 @@ impl Board {
         if radius > Self::MAX_RADIUS {
             return Err(RuleError::UnsupportedRadius(radius));
         }
+        Ok(Self::shaped(CellSet::hexagon(radius)))
+    }
+
+    pub(super) fn shaped(cells: CellSet) -> Self {
         let none = CellSet::default();
-        let cells = CellSet::hexagon(radius);
-        Ok(Self { cells, rocks: none, occupied: none, stacks: Vec::new() })
+        Self { cells, rocks: none, occupied: none, stacks: Vec::new(), terrain: Terrain::default() }
     }
 
     /// Whether the cell is on this board.
@@ -74,16 +80,19 @@ impl Board {
 
     /// Whether nothing is left to merge or clear, as after any placement on such a board.
     pub fn is_at_rest(&self) -> bool {
-        self.stacks().all(|(cell, stack)| {
+        self.stacks().filter(|&(cell, _)| !self.is_frozen(cell)).all(|(cell, stack)| {
             let top = stack.top();
-            top.count < CLEAR_AT && self.matching_neighbors(cell, top.color).next().is_none()
+            top.count < self.clears_at(cell)
+                && self.matching_neighbors(cell, top.color).next().is_none()
         })
     }
 
     /// The neighbours of a cell that show a colour, clockwise from straight up.
     pub fn matching_neighbors(&self, cell: Cell, color: Color) -> impl Iterator<Item = Cell> {
         let matches = move |stack: &Stack| stack.top().color == color;
-        cell.neighbors().into_iter().filter(move |&other| self.stack(other).is_some_and(matches))
+        let loose = self.occupied - self.terrain.ice;
+        self.touching(cell)
+            .filter(move |&other| loose.contains(other) && self.stack(other).is_some_and(matches))
     }
 
     /// Makes an empty cell unusable.
@@ -108,8 +117,55 @@ impl Board {
         Some(self.stacks.remove(index))
     }
 
+    #[doc(hidden)]
+    pub fn terrain(&self) -> &Terrain {
+        &self.terrain
+    }
+
+    #[doc(hidden)]
+    pub fn set_feature(&mut self, cell: Cell, feature: Option<Feature>) {
+        self.terrain.set(cell, feature);
+    }
+
+    /// Whether a stack that shows a colour can be placed on the cell.
+    pub(crate) fn takes(&self, cell: Cell, color: Color) -> bool {
+        self.open_to(color).contains(cell)
+    }
+
+    pub(crate) fn is_frozen(&self, cell: Cell) -> bool {
+        self.terrain.ice.contains(cell)
+    }
+
+    /// The size of top layer that is cleared on a cell.
+    pub(crate) fn clears_at(&self, cell: Cell) -> u32 {
+        if self.terrain.vents.contains(cell) { VENT_CLEARS_AT } else { CLEAR_AT }
+    }
+
+    /// A cell's neighbours, and then the far end of its portal.
+    pub(super) fn touching(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
+        let neighbors = cell.neighbors();
+        let beyond = self.terrain.beyond(cell).filter(|twin| !neighbors.contains(twin));
+        neighbors.into_iter().chain(beyond)
+    }
+
+    pub(super) fn column(&self, q: i8) -> CellSet {
+        self.cells & CellSet::column(q)
+    }
+
     pub(super) fn empty(&self) -> CellSet {
-        self.cells - self.rocks - self.occupied
+        self.cells - self.rocks - self.occupied - self.terrain.locks - self.terrain.crates
+    }
+
+    /// The empty cells that take a stack which shows a colour.
+    pub(super) fn open_to(&self, color: Color) -> CellSet {
+        let refuses = |&cell: &Cell| self.terrain.at(cell) != Some(Feature::Paint(color));
+        self.empty() - self.terrain.paint.filter(refuses).collect()
+    }
+
+    /// Takes a cleared layer off a cell.
+    pub(super) fn clear(&mut self, cell: Cell, layer: Layer) {
+        self.lift(cell);
+        self.terrain.count_down(layer.count);
     }
 
     pub(super) fn occupied(&self) -> CellSet {
@@ -141,6 +197,8 @@ impl Board {
             Err(RuleError::Rock(cell))
         } else if self.occupied.contains(cell) {
             Err(RuleError::Occupied(cell))
+        } else if !self.is_free(cell) {
+            Err(RuleError::Closed(cell))
         } else {
             Ok(())
         }

@@ -8,8 +8,10 @@ use super::RuleError;
 use crate::grid::DIRECTIONS;
 
 pub(super) const MAX_RADIUS: u8 = 3;
+/// How far a [`CellSet`] reaches from the centre: enough for any shape of seven columns by seven.
+const REACH: Cell = Cell::new(MAX_RADIUS as i8, 7);
 /// Bits for each column of a [`CellSet`]. One is spare, so that a shift never wraps onto a cell.
-const STRIDE: i8 = 2 * MAX_RADIUS as i8 + 2;
+const STRIDE: i8 = 2 * REACH.r + 2;
 
 /// A place on the board in axial coordinates, ordered by `q` and then `r`. The centre is `0,0`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -54,23 +56,26 @@ impl FromStr for Cell {
     }
 }
 
-/// Cells within [`MAX_RADIUS`], one bit each. It iterates in cell order.
+/// Cells within [`REACH`], one bit each. It iterates in cell order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct CellSet(u64);
+pub(super) struct CellSet(u128);
 
 impl CellSet {
     pub fn hexagon(radius: u8) -> Self {
-        Self(u64::MAX).filter(|cell| cell.is_within(radius)).collect()
+        Self(u128::MAX).filter(|cell| cell.is_within(radius)).collect()
     }
 
     /// The set of one cell; empty if no board is large enough to hold it.
     pub fn of(cell: Cell) -> Self {
-        let reach = MAX_RADIUS as i8;
-        if cell.is_within(MAX_RADIUS) {
-            Self(1 << ((cell.q + reach) * STRIDE + cell.r + reach))
+        if (-REACH.q..=REACH.q).contains(&cell.q) && (-REACH.r..=REACH.r).contains(&cell.r) {
+            Self(1 << ((cell.q + REACH.q) * STRIDE + cell.r + REACH.r))
         } else {
             Self::default()
         }
+    }
+
+    pub fn column(q: i8) -> Self {
+        Self(Self::of(Cell::new(q, -REACH.r)).0 * ((1 << STRIDE) - 1))
     }
 
     pub fn contains(self, cell: Cell) -> bool {
@@ -103,8 +108,7 @@ impl Iterator for CellSet {
     fn next(&mut self) -> Option<Cell> {
         let bit = (!self.is_empty()).then(|| self.0.trailing_zeros() as i8)?;
         self.0 &= self.0 - 1;
-        let reach = MAX_RADIUS as i8;
-        Some(Cell::new(bit / STRIDE - reach, bit % STRIDE - reach))
+        Some(Cell::new(bit / STRIDE - REACH.q, bit % STRIDE - REACH.r))
     }
 }
 
@@ -148,7 +152,7 @@ mod tests {
         assert_eq!(board.len(), 37);
         for cell in board {
             let neighbors: CellSet = cell.neighbors().into_iter().collect();
-            assert_eq!(CellSet::of(cell).surroundings() & board, neighbors, "{cell}");
+            assert_eq!(CellSet::of(cell).surroundings() & board, neighbors & board, "{cell}");
         }
     }
 }

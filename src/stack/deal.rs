@@ -4,9 +4,9 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::cell::CellSet;
-use super::{Board, Color, Layer, Stack};
+use super::{Board, Cell, Color, Layer, Stack};
 
-/// The radius of the board in every mode.
+/// The radius of the board in the classic modes.
 pub const RADIUS: u8 = 2;
 pub const TRAY_SLOTS: usize = 3;
 const HEIGHTS: std::ops::RangeInclusive<u32> = 3..=6;
@@ -116,6 +116,22 @@ pub fn board(key: u32, rocks: u8) -> Board {
         }
         if is_roomy(board.empty()) {
             return board;
+        }
+    }
+}
+
+/// Deals stacks onto cells of a designed board, so that none of them merges or clears.
+pub(super) fn seed(board: &mut Board, cells: &[Cell], recipe: Recipe, key: u32) {
+    /// A cell that every colour touches stays empty.
+    const TRIES: usize = 40;
+    let mut random = Stream::Rocks.open(key, 1);
+    for &cell in cells {
+        let shows = |other, color| board.stack(other).is_some_and(|s| s.top().color == color);
+        let rests = |stack: &Stack| {
+            board.is_frozen(cell) || !board.touching(cell).any(|at| shows(at, stack.top().color))
+        };
+        if let Some(stack) = (0..TRIES).map(|_| recipe.stack(&mut random)).find(rests) {
+            board.set_stack(cell, stack).expect("a seeded cell is empty");
         }
     }
 }

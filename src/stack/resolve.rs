@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use super::terrain::Feature;
 use super::{Board, Cell, Layer, RuleError, Stack};
 
 /// A top layer of this many tiles or more is cleared.
@@ -43,6 +44,9 @@ pub enum Step {
         /// The extra points for following other clears of the same placement.
         bonus: u32,
     },
+    /// On a designed board, a clear opened a lock or hit a crate or ice.
+    #[doc(hidden)]
+    Worn { cell: Cell, was: Feature },
 }
 
 /// Everything that one placement did.
@@ -72,6 +76,9 @@ pub struct Merge {
 impl Board {
     /// Puts a stack on an empty cell and runs the cascade to its end.
     pub fn place(&mut self, cell: Cell, stack: Stack) -> Result<Outcome, RuleError> {
+        if self.is_free(cell) && !self.takes(cell, stack.top().color) {
+            return Err(RuleError::Closed(cell));
+        }
         self.set_stack(cell, stack.clone())?;
         let mut outcome = Outcome::default();
         outcome.steps.push(Step::Placed { cell, stack });
@@ -108,11 +115,13 @@ impl Board {
                 self.lift(from);
                 self.heap(to, layer);
             }
-            Step::Cleared { cell, .. } => self.lift(cell),
+            Step::Cleared { cell, layer, .. } => self.clear(cell, layer),
+            Step::Worn { cell, was } => self.set_feature(cell, was.worn()),
         }
     }
 
-    /// Pools the active stack with its matching neighbours. Returns those that show a new top.
+    /// Pools the active stack with its matching neighbours. Returns those that show a new top,
+    /// and then those that it thawed.
     fn gather(&mut self, active: Cell, outcome: &mut Outcome) -> Vec<Cell> {
         let Some(top) = self.stack(active).map(Stack::top) else { return Vec::new() };
         let Merge { collector, count } = self.merge_at(active, top);
@@ -121,10 +130,10 @@ impl Board {
 
         for &from in group.iter().filter(|&&member| member != collector) {
             let layer = self.stack(from).expect("a member of the group has a stack").top();
-            let via = (!from.neighbors().contains(&collector)).then_some(active);
+            let via = self.touching(from).all(|other| other != collector).then_some(active);
             self.record(Step::Moved { from, to: collector, via, layer }, outcome);
         }
-        let clears = count >= CLEAR_AT;
+        let clears = count >= self.clears_at(collector);
         if clears {
             let (points, bonus) = (POINTS_PER_TILE * count, CHAIN_BONUS * outcome.clears);
             let layer = Layer { count, ..top };
@@ -134,6 +143,12 @@ impl Board {
             outcome.score += points + bonus;
         }
         group.retain(|&member| self.stack(member).is_some() && (member != collector || clears));
+        if clears {
+            for (cell, was) in self.terrain().worn_by(collector) {
+                self.record(Step::Worn { cell, was }, outcome);
+                group.extend((was == Feature::Ice(1)).then_some(cell));
+            }
+        }
         group
     }
 

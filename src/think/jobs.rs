@@ -6,6 +6,7 @@ use super::{Channel, Tools, Work};
 use crate::hex::engine::{Analysis, Choice, Strength};
 use crate::hex::study::review::{self, Progress, Review};
 use crate::hex::{Board, Color, Game, Position};
+use crate::stack::review::Transcript;
 use crate::stack::{Order, Plan};
 
 /// The longest that one position of a review may take, so that a slow phone still gets to the end.
@@ -104,5 +105,17 @@ impl Work for PlanDeal {
 
     fn run(self, _tools: &mut Tools, channel: &Channel<Option<Plan>>) -> Option<Plan> {
         self.0.prepare_unless(|| channel.is_cancelled())
+    }
+}
+
+/// Where a game of Hex Stack went wrong.
+#[derive(SerBin, DeBin)]
+pub struct FindTurningPoint(pub Transcript);
+
+impl Work for FindTurningPoint {
+    type Reply = Option<(usize, String)>;
+
+    fn run(self, _tools: &mut Tools, channel: &Channel<Self::Reply>) -> Self::Reply {
+        self.0.turning_point(|| channel.is_cancelled())
     }
 }

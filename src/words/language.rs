@@ -7,7 +7,7 @@ use std::cell::Cell;
 macro_rules! catalogue {
     ($folder:literal) => {
         catalogue!($folder: "ui" "shell" "page" "home" "profiles" "settings" "shop" "stack"
-            "board" "play" "friends" "progress" "learn" "lessons" "study" "library" "print")
+            "board" "play" "friends" "progress" "learn" "lessons" "study" "library" "print" "journey")
     };
     ($folder:literal: $($room:literal)*) => {
         concat!($(include_str!(concat!("../../assets/words/", $folder, "/", $room, ".ftl"))),*)

@@ -1,10 +1,13 @@
 //! Flows through Hex Stack, the shop and backups.
 
 mod backup;
+mod calendar;
 mod controls;
 mod echoes;
+mod journey;
 mod layout;
 mod modes;
+mod review;
 mod saves;
 mod shop;
 
@@ -12,10 +15,10 @@ use sixfold::app::Effect;
 use sixfold::driver::Driver;
 use sixfold::player::stack::Kind;
 use sixfold::sound::Sound;
-use sixfold::stack::hint::Hint;
+use sixfold::stack::hint::Move;
 use sixfold::stack::levels::Level;
 use sixfold::stack::run::{Mode, Run};
-use sixfold::stack::{Board, Cell};
+use sixfold::stack::{Board, Cell, line};
 
 /// The label of a cell: its column's letter, and its number from the top of the column.
 fn name(cell: Cell) -> String {
@@ -65,12 +68,39 @@ fn run(game: &Driver, kind: Kind) -> Run {
 fn play_out(game: &mut Driver, kind: Kind) {
     while let Some(hint) = run(game, kind).advice() {
         match hint {
-            Hint::Place { slot, cell } => game.tap(&format!("Stack {}", slot + 1)).tap(&name(cell)),
-            Hint::Hammer(cell) => game.tap("Hammer").tap(&name(cell)),
-            Hint::Redeal => game.tap("Redeal"),
+            Move::Place { slot, cell } => game.tap(&format!("Stack {}", slot + 1)).tap(&name(cell)),
+            Move::Hammer(cell) => game.tap("Hammer").tap(&name(cell)),
+            Move::Redeal => game.tap("Redeal"),
         };
     }
     game.settle();
+}
+
+/// Taps out moves, which are all placements.
+fn make(game: &mut Driver, kind: Kind, moves: &[Move]) {
+    let board = run(game, kind).board;
+    for &action in moves {
+        let Move::Place { slot, cell } = action else { panic!("{action:?} is no placement") };
+        game.tap(&format!("Stack {}", slot + 1)).tap(&line::name(&board, cell));
+    }
+}
+
+/// Plays the first stack that fits on the first cell that takes it, and a tool when none does,
+/// until the game ends.
+fn blunder(game: &mut Driver, kind: Kind) {
+    while let Some(now) = Some(run(game, kind)).filter(|run| !run.has_ended()) {
+        let first = now.placements().next().map(|(slot, cell)| Move::Place { slot, cell });
+        match first.or_else(|| now.advice()).unwrap() {
+            Move::Hammer(cell) => _ = game.tap("Hammer").tap(&line::name(&now.board, cell)),
+            Move::Redeal => _ = game.tap("Redeal"),
+            placement => make(game, kind, &[placement]),
+        }
+    }
+    game.settle();
+}
+
+fn journey_level(number: u32) -> Run {
+    Run::designed(Mode::Journey(sixfold::stack::journey::level(number).unwrap()))
 }
 
 fn sounds(game: &Driver) -> Vec<Sound> {

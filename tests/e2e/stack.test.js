@@ -7,6 +7,7 @@ import { test } from "node:test";
 
 import { openGame } from "./support/browser.js";
 import { findProgram, scratchFolder, until } from "./support/common.js";
+import { travel } from "./support/journey.js";
 import { openWindow, placesAfter, startDisplay } from "./support/window.js";
 
 const STEPS = [-2, -1, 0, 1, 2];
@@ -61,6 +62,14 @@ test("a finger wins a level, which resumes after a reload on the way", async (t)
   assert.match((await game.announcements()).join(" "), /merged from .* cleared for/);
   await game.tap("Next level");
   await game.sees("0 of 60 tiles");
+});
+
+test("a finger wins the Journey's first level, and the phone buzzes", async (t) => {
+  const before = () => (navigator.vibrate = (length) => (window.buzzed = length));
+  const game = await openGame(t, { touch: true, before });
+  await travel(game, 1);
+  await game.sees("Only top colours merge");
+  assert.ok((await game.page.evaluate(() => window.buzzed)) > 0);
 });
 
 test("the mouse wins a level in the native window", async (t) => {

@@ -1,12 +1,12 @@
 //! What the hint advises, and what it costs.
 
-use sixfold::stack::hint::Hint;
+use sixfold::stack::hint::Move;
 use sixfold::stack::run::{Mode, Refusal, Run};
 
 use crate::{board, cell, crowded, level, position};
 
-fn place(slot: usize, at: &str) -> Option<Hint> {
-    Some(Hint::Place { slot, cell: cell(at) })
+fn place(slot: usize, at: &str) -> Option<Move> {
+    Some(Move::Place { slot, cell: cell(at) })
 }
 
 #[test]
@@ -43,13 +43,13 @@ fn it_never_reads_the_deals_to_come() {
 #[test]
 fn a_full_board_gets_the_hammer_on_the_most_mixed_stack() {
     let run = position(level(1), crowded("1,0:01234", &[]), ["0", "", ""]);
-    assert_eq!(run.advice(), Some(Hint::Hammer(cell("1,0"))));
+    assert_eq!(run.advice(), Some(Move::Hammer(cell("1,0"))));
 }
 
 #[test]
 fn redeal_is_advised_when_in_stock_and_every_placement_fills_the_board_without_winning() {
     let mut run = position(level(1), crowded("0,-1:10000000", &["0,0"]), ["33", "2000", ""]);
-    assert_eq!(run.advice(), Some(Hint::Redeal));
+    assert_eq!(run.advice(), Some(Move::Redeal));
     run.cleared = 40;
     assert_eq!(run.advice(), place(1, "0,0"));
     (run.cleared, run.stock.redeals) = (0, 0);

@@ -1,6 +1,8 @@
 //! Hex Stack without a window: the rules, whole games and the hint.
 
+mod features;
 mod hints;
+mod journey;
 #[cfg(feature = "lab")]
 mod lab;
 mod rules;

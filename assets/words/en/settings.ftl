@@ -8,6 +8,8 @@ settings-dark = Dark
 settings-motion = Motion
 settings-full-motion = Full
 settings-reduced-motion = Reduced
+settings-buzz = Vibration
+settings-buzz-detail = In Hex Stack, on a phone that has it
 settings-sound = Sound
 
 settings-playing = Playing Hex

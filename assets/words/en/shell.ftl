@@ -68,6 +68,7 @@ backup-hex-game = Hex game
 backup-lessons = Lessons begun
 backup-puzzles = Hex puzzles
 backup-library = Library games
+backup-journey = Journey levels
 backup-stack-level = Stack level
 backup-best-run = Best Stack run
 backup-best-endless = Best endless

@@ -68,7 +68,7 @@ stack-play-today = Play today's
 stack-play-again = Play again
 stack-new-game = New game
 stack-replace = Start afresh?
-stack-levels-pitch = Meet each quota as colours and rocks are added.
+stack-levels-pitch = The classic game: meet each quota as colours and rocks are added.
 stack-endless-pitch = One long game. Tools return every 100 tiles.
 stack-daily-pitch = The same 30 stacks for everyone. Beat par.
 stack-storage = Progress is kept only on this device, and erasing its site data or data folder removes it. Settings can export a backup.
@@ -133,6 +133,12 @@ stack-ended = { $title }. { $line }.
 
 stack-tag-merge = = { $count }
 stack-tag-clear = { $count } clear!
+stack-cheer = { $clears ->
+    [2] Double!
+    [3] Triple!
+    [4] Amazing!
+   *[other] Unstoppable!
+}
 stack-tag-points = +{ $points }
 stack-tag-chain = Chain ×{ $clears }  +{ $points }
 
@@ -156,8 +162,10 @@ stack-restart-new = Restart with new stacks
 stack-report = Report a problem
 stack-reduce-motion = Reduce motion
 stack-reduce-motion-detail = Moves take effect without animation
-stack-restart-question = Restart the level?
-stack-restart-text = The tiles and points of this level will be lost.
+stack-restart-puzzle = Restart puzzle
+stack-restart-question = Start again?
+stack-restart-text = The tiles and points of this try will be lost.
+stack-first-try = The { stack-points } that you have so far will count as your first try at this puzzle.
 stack-restart = Restart
 
 ## The end of a game. $best is stack-best or stack-new-best, and $verdict compares with par.
@@ -180,6 +188,8 @@ stack-below-par = { $points } short of par
 stack-at-par = level with par
 stack-share = Sixfold Hex Stack { $date }: { stack-points } in { $time }, { $verdict }
 stack-share-replay = { stack-share } (first try { $first })
+stack-share-kept = Sixfold Hex Stack { $date }: { stack-points }, { $verdict }
+stack-share-kept-replay = { stack-share-kept } (first try { $first })
 stack-next-level = Next level
 stack-retry = Retry
 stack-new-stacks = New stacks
@@ -194,7 +204,7 @@ stack-rules-merge-text = A stack's number counts the tiles in its top layer. Nei
 stack-rules-clear = Clear
 stack-rules-clear-text = Ten or more tiles of one colour vanish, for 10 points each. The second clear of a move adds 50 points, the third 100, and so on. The game ends when the board is full and you have no hammer.
 stack-rules-tools = Tools
-stack-rules-tools-text = The hammer destroys one stack, for no points. Redeal swaps the stacks left in the tray. A hint looks two moves ahead, and asking for the same one again is free. There is no undo.
+stack-rules-tools-text = The hammer destroys one stack, for no points. Redeal swaps the stacks left in the tray. A hint looks two moves ahead, and asking for the same one again is free. The classic modes have no undo.
 stack-rules-advice = Advice
 stack-rules-advice-text = When space is short, favour moves that merge. Keep the hammer until the board is full, then use it on the most mixed stack.
 stack-rules-levels = Levels
@@ -202,7 +212,7 @@ stack-rules-levels-text = Clear the quota of tiles to win 100 points times the l
 stack-rules-modes = Endless and daily
 stack-rules-modes-text = The endless game adds colours as you go, and restocks tools and hints every 100 tiles. The daily puzzle gives everyone the same 30 stacks and no tools; par is what the hint scores.
 stack-rules-keys = Keys
-stack-rules-keys-text = 1, 2 and 3 select a stack. Arrows move the cursor, and Enter or Space plays. H is the hint, X the hammer and R Redeal. Esc cancels.
+stack-rules-keys-text = 1, 2 and 3 select a stack. Arrows move the cursor, and Enter or Space plays. H is the hint, X the hammer, R Redeal and U Undo. Esc cancels.
 stack-rules-time = Time and saving
 stack-rules-time-text = The timer sets no limit, and stops while you are away.
 stack-how-to-play = How to play Hex Stack

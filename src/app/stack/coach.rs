@@ -1,10 +1,12 @@
-//! The first level's teaching: one idea at a time, each shown as a move to copy.
+//! The teaching levels: one idea at a time, each shown as a move to copy.
 
 use super::geometry::Field;
 use super::pile::Pile;
-use super::tray;
+use super::{tray, words};
 use crate::stack::Cell;
-use crate::stack::hint::Hint;
+use crate::stack::design::{self, Design};
+use crate::stack::hint::Move;
+use crate::stack::journey::World;
 use crate::stack::run::Run;
 use crate::ui::{Brush, Tint, Ui, ease, vec2};
 use crate::words::{Text, say};
@@ -25,9 +27,28 @@ pub struct Lesson {
 
 impl Lesson {
     pub fn for_position(run: &Run) -> Self {
+        run.design()
+            .map_or_else(|| Self::in_classic_game(run), |design| Self::designed(run, design))
+    }
+
+    fn designed(run: &Run, design: &Design) -> Self {
+        let example = match design.next_after(&run.moves) {
+            Some(Move::Place { slot, cell }) => Some((slot, cell)),
+            _ => None,
+        };
+        let text = match (design.lesson, run.stacks_played()) {
+            (Some(design::Lesson::Merge), 0) => say!("stack-coach-first"),
+            (Some(design::Lesson::Merge), _) => say!("stack-coach-touch"),
+            (Some(design::Lesson::Layers), _) => say!("stack-coach-layers"),
+            _ => words::rule(World::of_level(design.number).feature()),
+        };
+        Self { text, example }
+    }
+
+    fn in_classic_game(run: &Run) -> Self {
         let example = match run.search().advise_greedily(false) {
             _ if run.stacks_played() == 0 => Some((0, Cell::default())),
-            Some(Hint::Place { slot, cell }) if run.cleared == 0 => Some((slot, cell)),
+            Some(Move::Place { slot, cell }) if run.cleared == 0 => Some((slot, cell)),
             _ => None,
         };
         let merges = example.is_some_and(|(slot, cell)| {
@@ -59,6 +80,7 @@ impl Lesson {
         if shown >= 1.0 {
             let frame = field.slots()[slot];
             ui.dashed_ring(frame.center(), side, 0.07 * side, ui.theme.hint);
+            ui.dashed_ring(to, 0.62 * side, 0.09 * side, ui.theme.hint);
         } else if shown > 0.0 {
             let at = from.lerp(to, ease::cubic_in_out((phase / TRAVEL).min(1.0)));
             let finger = at + side * vec2(0.3, 0.75);

@@ -1,68 +1,57 @@
-//! The end of a game: the medal for a won level, and the card that leads on.
+//! The end of a game: what it is called, and the card that leads on.
 
-use std::f32::consts::TAU;
+mod sequel;
+mod trophy;
+
+pub use sequel::Sequel;
 
 use super::geometry::Field;
 use super::{sparks, words};
-use crate::player::stack::Records;
-use crate::stack::levels::{LEVEL_BONUS, Level};
+use crate::date::Date;
+use crate::player::stack::{DailyScores, Records};
+use crate::sound::Sound;
+use crate::stack::design::{Design, MOST_STARS};
+use crate::stack::journey::{self, World};
+use crate::stack::levels::Level;
 use crate::stack::run::{Mode, Run, Status};
-use crate::ui::{
-    Affine2, Brush, Button, Hexagon, Layout, Orientation, Rect, Style, Tile, Tint, Ui, Vec2,
-    duration, ease, metric, space, vec2,
-};
+use crate::ui::{Affine2, Button, Layout, Rect, Style, Ui, duration, ease, metric, space, vec2};
 use crate::words::{Text, say};
 
-const MEDAL_SECONDS: f64 = 0.5;
-const RAYS_SECONDS: f64 = 2.4;
-
-/// What the player can do once a game has ended.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Sequel {
-    NextLevel,
-    Retry,
-    NewStacks,
-    PlayAgain,
-    CopyResult,
-}
-
-impl Sequel {
-    /// The primary one comes first.
-    pub fn after(run: &Run) -> &'static [Self] {
-        match (run.mode, run.status()) {
-            (_, Status::Won) => &[Self::NextLevel],
-            (Mode::Levels { .. }, _) => &[Self::Retry, Self::NewStacks],
-            (Mode::Endless, _) => &[Self::PlayAgain],
-            (Mode::Daily { .. }, _) => &[Self::CopyResult, Self::Retry],
-        }
-    }
-
-    pub fn text(self) -> Text {
-        match self {
-            Self::NextLevel => say!("stack-next-level"),
-            Self::Retry => say!("stack-retry"),
-            Self::NewStacks => say!("stack-new-stacks"),
-            Self::PlayAgain => say!("stack-play-again"),
-            Self::CopyResult => say!("stack-copy-result"),
-        }
-    }
-}
+/// The share of a row of three buttons that each lesser one takes.
+const LESSER_SHARE: f32 = 0.26;
 
 /// A game that has ended, and when the player saw it end.
 #[derive(Clone, Copy)]
 pub struct Ending {
-    pub at: f64,
-    pub new_best: bool,
+    at: f64,
+    new_best: bool,
+    /// How many stars have been heard to land.
+    landed: u8,
 }
 
 impl Ending {
+    /// One that was seen before the screen opened.
+    pub const PAST: Self = Self { at: f64::NEG_INFINITY, new_best: false, landed: MOST_STARS };
+
+    pub fn new(at: f64, new_best: bool) -> Self {
+        Self { at, new_best, landed: 0 }
+    }
+
     /// Whether it deserves confetti.
     pub fn is_happy(self, run: &Run) -> bool {
         match run.mode {
-            Mode::Levels { .. } => run.status() == Status::Won,
+            Mode::Levels { .. } | Mode::Journey(_) | Mode::Puzzle(_) => run.status() == Status::Won,
             Mode::Endless => self.new_best,
             Mode::Daily { par, .. } => run.score >= par,
         }
+    }
+
+    /// The sound of a star that has just landed. Without motion they all land at once.
+    pub fn land_stars(&mut self, ui: &mut Ui, run: &Run) -> Option<Sound> {
+        let is_down = |&star: &u8| ui.reduced_motion || ui.now >= trophy::landing(self.at, star);
+        let star = (self.landed..run.stars()?).rfind(is_down)?;
+        self.landed = star + 1;
+        Some(Sound::Star(star))
     }
 
     /// A heading, and a line under it.
@@ -92,7 +81,31 @@ impl Ending {
                 let verdict = words::against_par(points, par);
                 (say!("stack-points", points), say!("stack-daily-over", par, verdict, best))
             }
+            Mode::Journey(design) | Mode::Puzzle(design) => self.designed_words(run, design),
         }
+    }
+
+    fn designed_words(self, run: &Run, design: &Design) -> (Text, Text) {
+        let (number, is_level) = (design.number, matches!(run.mode, Mode::Journey(_)));
+        let Some(stars) = run.stars() else {
+            let title = match run.is_out_of_placements() {
+                true if is_level => say!("stack-out-of-placements"),
+                true => say!("stack-out-of-stacks"),
+                false => say!("stack-no-room"),
+            };
+            return (title, words::progress(run, run.cleared));
+        };
+        let title = match number {
+            _ if !is_level => say!("stack-puzzle-solved", number),
+            journey::LEVELS => say!("stack-journey-complete"),
+            _ if number.is_multiple_of(World::LEVELS) => {
+                say!("stack-world-complete", world = words::world(World::of_level(number)))
+            }
+            level => say!("stack-level-complete", level),
+        };
+        let (placements, par) = (run.stacks_played(), design.par());
+        let best = if self.new_best { say!("stack-new-best") } else { Text::NONE };
+        (title, Text::list([say!("stack-won-in", stars, placements, par), best]))
     }
 
     pub fn card(self, ui: &mut Ui, rect: Rect, run: &Run, records: &Records) -> Option<Sequel> {
@@ -105,8 +118,7 @@ impl Ending {
                 ui.card(rect);
                 let mut inside = rect.inset_xy(space::L, space::M);
                 inside.cut_bottom(metric::DEPTH);
-                let buttons =
-                    inside.cut_bottom(metric::BUTTON).split_columns(sequels.len(), space::M);
+                let buttons = share_out(inside.cut_bottom(metric::BUTTON), sequels.len());
                 inside.cut_bottom(space::S);
                 let height = Style::BODY.fitted_height(&line, inside.w);
                 let mut text = inside.centered(inside.w, Style::TITLE.line_height() + height);
@@ -115,68 +127,40 @@ impl Ending {
                 ui.text(under, line, Style::BODY.muted().centered());
                 let pressed = sequels.iter().zip(buttons).filter(|&(&sequel, rect)| {
                     let button = Button::new(sequel.text());
-                    ui.button(rect, if sequel == sequels[0] { button.primary() } else { button })
+                    let button = match sequels.len() {
+                        _ if sequel == sequels[0] => button.primary(),
+                        3 => Button::tool(sequel.icon(), sequel.text()),
+                        _ => button,
+                    };
+                    ui.button(rect, button)
                 });
                 pressed.map(|(&sequel, _)| sequel).fold(None, |_, sequel| Some(sequel))
             })
         })
     }
 
-    /// The medal of a won level, and confetti for any happy ending.
+    /// The trophy of a win, and confetti for any happy ending.
     pub fn celebrate(self, ui: &mut Ui, field: &Field, run: &Run) {
         if !self.is_happy(run) {
             return;
         }
+        let (center, side) = (field.grid.middle, field.grid.side);
         if let Some(level) = run.level() {
-            self.medal(ui, field.grid.point(Vec2::ZERO), field.grid.side, level.number);
+            trophy::medal(ui, center, side, level.number, self.at);
+        } else if let Some(stars) = run.stars() {
+            trophy::stars(ui, center, side.min(field.tray.w / 8.6), stars, self.at);
         }
         sparks::confetti(ui, field.bounds(), self.at);
     }
+}
 
-    fn medal(self, ui: &mut Ui, center: Vec2, side: f32, number: u32) {
-        const RAYS: u8 = 12;
-        let theme = ui.theme;
-        let arrival = ui.progress(self.at, MEDAL_SECONDS);
-        let turn = ease::cubic_out(ui.progress(self.at, RAYS_SECONDS)) / f32::from(RAYS);
-        for ray in 0..RAYS {
-            let heading = Vec2::from_angle(TAU * (turn + f32::from(ray) / f32::from(RAYS)));
-            let reach = heading * side * ease::cubic_out(arrival);
-            let tip = center + reach * if ray % 2 == 0 { 4.1 } else { 3.2 };
-            let [left, right] =
-                [-0.42, 0.42].map(|wide| center + 1.5 * reach + wide * reach.perp());
-            ui.polygon([left, tip, right], theme.accent.alpha(0.85));
-        }
-        ui.circle(
-            center,
-            2.1 * side,
-            Brush::soft(theme.accent.lighter(0.4).alpha(0.7 * arrival), side),
-        );
-        ui.scaled(center, Vec2::splat(ease::back_out(arrival).max(0.01)), |ui| {
-            let face = Hexagon::new(center - vec2(0.0, 0.2 * side), 2.0 * side, Orientation::Flat);
-            ui.tile(Tile::new(face, theme.accent));
-            ui.hexagon(
-                face.scaled(0.84),
-                Brush::outline(theme.accent_side.alpha(0.6), 0.06 * side),
-            );
-            let caption = Style::sized((0.52 * side).round()).bold().color(theme.on_accent);
-            ui.stamp(face.center - vec2(0.0, 0.78 * side), say!("stack-medal"), caption);
-            let digits = number.ilog10() + 1;
-            let size = (side * (3.6 / digits as f32).min(1.6)).round();
-            ui.stamp(
-                face.center + vec2(0.0, 0.36 * side),
-                Text::verbatim(number),
-                Style::sized(size).bold().color(theme.on_accent),
-            );
-            let bonus = say!("stack-level-bonus", points = LEVEL_BONUS * number);
-            sparks::tag(
-                ui,
-                center + vec2(0.0, 2.5 * side),
-                bonus,
-                0.5 * side,
-                [theme.black, theme.white],
-            );
-        });
+fn share_out(mut row: Rect, buttons: usize) -> Vec<Rect> {
+    if buttons < 3 {
+        return row.split_columns(buttons, space::M).collect();
     }
+    let [second, third] = row.cut_right(2.0 * LESSER_SHARE * row.w + space::S).columns(space::S);
+    row.cut_right(space::S);
+    vec![row, second, third]
 }
 
 /// What the next level brings.
@@ -201,4 +185,13 @@ pub fn result_line(run: &Run, records: &Records) -> Option<Text> {
         first if first == points => say!("stack-share", date, points, time, verdict),
         first => say!("stack-share-replay", date, points, time, verdict, first),
     })
+}
+
+/// The same for a puzzle of which only the scores are kept.
+pub fn kept_result_line(date: Date, DailyScores { first, best, par }: DailyScores) -> Text {
+    let (points, verdict) = (best, words::against_par(best, par));
+    match first == best {
+        true => say!("stack-share-kept", date, points, verdict),
+        false => say!("stack-share-kept-replay", date, points, verdict, first),
+    }
 }

@@ -131,6 +131,7 @@ fn caption(step: &Step, after: &Board) -> Text {
         Step::Cleared { layer: Layer { color, count }, points, bonus, .. } => {
             say!("stack-example-clears", count, color, points, bonus)
         }
+        Step::Worn { .. } => Text::NONE,
     }
 }
 

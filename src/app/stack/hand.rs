@@ -3,10 +3,10 @@
 use super::geometry::{self, Field};
 use super::view::Marks;
 use super::words;
-use crate::stack::Cell;
 use crate::stack::deal::TRAY_SLOTS;
-use crate::stack::hint::Hint;
+use crate::stack::hint::Move;
 use crate::stack::run::Run;
+use crate::stack::{Board, Cell};
 use crate::ui::{Contact, Key, Phase, Surface, Ui, Vec2, vec2};
 use crate::words::{Text, say};
 
@@ -33,6 +33,7 @@ pub enum Action {
     ToggleHammer,
     Redeal,
     Hint,
+    Undo,
     /// Cuts short the animation of a game's last move.
     Hurry,
 }
@@ -70,6 +71,10 @@ pub struct Hand {
 }
 
 impl Hand {
+    pub fn new(board: &Board) -> Self {
+        Self { cursor: geometry::central_cell(board), ..Self::default() }
+    }
+
     /// Offers the board and the tray to pointers, keys and screen readers.
     pub fn read(&mut self, ui: &mut Ui, field: &Field, run: &Run) -> Option<Action> {
         let surface = ui.surface(SURFACE, field.bounds());
@@ -105,8 +110,8 @@ impl Hand {
 
     pub fn marks(&self, run: &Run) -> Marks {
         let hint = match run.hint {
-            Some(Hint::Place { cell, .. }) if self.holding != Holding::Hammer => Some(cell),
-            Some(Hint::Hammer(cell)) => Some(cell),
+            Some(Move::Place { cell, .. }) if self.holding != Holding::Hammer => Some(cell),
+            Some(Move::Hammer(cell)) => Some(cell),
             _ => None,
         };
         let held = self.slot().and_then(|slot| Some(run.tray[slot].as_ref()?.top()));
@@ -199,6 +204,7 @@ impl Hand {
         ui.take_key(|key| match key {
             Key::Enter | Key::Space => Some(Action::Choose(self.cursor)),
             Key::Char('h') => Some(Action::Hint),
+            Key::Char('u') | Key::Undo => Some(Action::Undo),
             Key::Char('x') => Some(Action::ToggleHammer),
             Key::Char('r') => Some(Action::Redeal),
             Key::Char(digit) => {

@@ -1,108 +1,44 @@
-//! What surrounds the board in play: its layout, the score, the line of advice and the tools.
+//! What surrounds the board in play: the score, the line of advice and the tools.
 
-use super::geometry::Field;
 use super::hand::{Action, Holding};
-use super::words;
-use crate::stack::hint::Hint;
+use super::places::Places;
+use super::stage::Stage;
+use super::{goals, words};
+use crate::stack::hint::Move;
 use crate::stack::run::{Mode, Run, Status};
-use crate::stack::{Board, daily, endless};
+use crate::stack::{Color, daily, endless};
 use crate::ui::{
-    Brush, Button, Icon, Layout, Rect, Style, Ui, Vec2, duration, metric, space, text_height,
+    Brush, Button, Icon, Layout, Rect, Style, Tint, Ui, Vec2, duration, metric, space, text_height,
+    vec2,
 };
 use crate::words::{Text, say};
 
-const SCORE_HEIGHT: f32 = 42.0;
+pub const TOOLS_HEIGHT: f32 = metric::BUTTON + space::XS;
 /// How much the score grows while a hundred points or more are rolling in.
 const SCORE_SWELL: f32 = 0.2;
 const METER_HEIGHT: f32 = 12.0;
-const NOTE_HEIGHT: f32 = 40.0;
-const RESULT_HEIGHT: f32 = 148.0;
-const PANEL_WIDTH: f32 = 330.0;
-const PANEL_HEIGHT: f32 = 440.0;
-const CARD_HEIGHT: f32 = 128.0;
-const KEYS_HEIGHT: f32 = 64.0;
-/// The board with its tray is this much as wide as it is tall.
-const FIELD_SHAPE: f32 = 0.74;
 
-/// Where each part of the play screen goes.
-pub struct Places {
-    pub header: Rect,
-    /// A card behind the score, where there is room for one.
-    card: Option<Rect>,
-    score: Rect,
-    pub note: Rect,
-    pub field: Field,
-    pub tools: Rect,
-    /// Has no height where there is no room to list the keys.
-    keys: Rect,
-    /// Covers the tools and, when upright, the tray.
-    pub result: Rect,
+/// For each colour, the point that its cleared tiles fly to, if they count.
+pub type Targets = [Option<Vec2>; Color::ALL.len()];
+
+/// The card that says how a game stands, as far as the stage has shown it. It holds back some
+/// points of `bonus` too.
+pub fn standing(ui: &mut Ui, places: &Places, run: &Run, stage: &Stage, bonus: u32) -> Targets {
+    ui.card(places.card);
+    if let Some(design) = run.design() {
+        return goals::show(ui, places, run, design, stage);
+    }
+    let (tiles, points) = stage.pending();
+    [Some(scoreboard(ui, places, run, (tiles, points + bonus))); _]
 }
 
-impl Places {
-    pub fn new(ui: &Ui, board: &Board) -> Self {
-        let mut area = ui.area();
-        area.cut_bottom(space::S);
-        if ui.is_landscape() { Self::side_by_side(area, board) } else { Self::upright(area, board) }
-    }
-
-    fn upright(area: Rect, board: &Board) -> Self {
-        let mut area = area.narrowed(metric::COLUMN + 2.0 * space::XXL);
-        let header = area.cut_top(metric::HEADER - space::S);
-        let score = area.cut_top(SCORE_HEIGHT).inset_xy(space::L, 0.0);
-        let note = area.cut_top(NOTE_HEIGHT).inset_xy(space::L, 0.0);
-        let mut result = area.inset_xy(space::M, 0.0);
-        let tools = area.cut_bottom(metric::BUTTON + space::XS).inset_xy(space::L, 0.0);
-        area.cut_bottom(space::M);
-        let field = Field::fit(area.inset_xy(space::S, 0.0), board);
-        // On a tall screen the advice stays close to the board.
-        let note = note.offset(Vec2::Y * (field.board.y - note.bottom()) / 2.0);
-        let result = result.cut_bottom((result.bottom() - field.tray.y).max(RESULT_HEIGHT));
-        let result = result.centered(result.w, RESULT_HEIGHT + space::XL);
-        Self {
-            header,
-            card: None,
-            keys: Rect::default(),
-            score,
-            note,
-            field,
-            tools: tools.narrowed(field.tray.w.max(PANEL_WIDTH)),
-            result,
-        }
-    }
-
-    fn side_by_side(mut area: Rect, board: &Board) -> Self {
-        area.cut_top(space::S);
-        let margin = (0.03 * area.h).floor();
-        let mut area = area.narrowed(PANEL_WIDTH + 2.0 * margin + FIELD_SHAPE * area.h);
-        let mut panel =
-            area.cut_left(PANEL_WIDTH.min(area.w / 2.0)).centered(PANEL_WIDTH, PANEL_HEIGHT);
-        area.cut_left(2.0 * margin);
-        let header = panel.cut_top(metric::HEADER - space::S);
-        panel = panel.inset_xy(space::M, 0.0);
-        let card = panel.cut_top(CARD_HEIGHT);
-        panel.cut_top(space::M);
-        let result = Rect { h: panel.h.min(RESULT_HEIGHT + space::XL), ..panel };
-        let keys = panel.cut_bottom(if area.h > PANEL_HEIGHT { KEYS_HEIGHT } else { 0.0 });
-        let tools = panel.cut_bottom(metric::ROW);
-        let field = Field::fit(area.inset_xy(0.0, margin - space::S), board);
-        let score = card.inset(space::L + space::XS);
-        Self { header, card: Some(card), score, note: panel, field, tools, keys, result }
-    }
-
-    pub fn meter(&self) -> Rect {
-        Rect { y: self.score.bottom() - METER_HEIGHT, h: METER_HEIGHT, ..self.score }
-    }
-}
-
-/// The tiles, the score and the time over a bar. `pending` is what the replay has yet to show.
-/// Returns how full the bar is.
-pub fn scoreboard(ui: &mut Ui, places: &Places, run: &Run, pending: (u32, u32)) -> f32 {
+/// The tiles, the score and the time over a bar. Returns the end of what is filled.
+fn scoreboard(ui: &mut Ui, places: &Places, run: &Run, pending: (u32, u32)) -> Vec2 {
     let (cleared, score) = (run.cleared - pending.0, run.score - pending.1);
-    let mut row = places.score;
-    row.cut_bottom(METER_HEIGHT + space::XS);
-    let ([tiles, points, time], large, small) = if let Some(card) = places.card {
-        ui.card(card);
+    let mut row = places.score();
+    let meter = row.cut_bottom(METER_HEIGHT);
+    row.cut_bottom(space::XS);
+    let ([tiles, points, time], large, small) = if places.is_roomy {
         let mut line = row.cut_bottom(Style::BODY.line_height());
         let time = line.cut_right(line.w / 3.0);
         ([line, row, time], Style::DISPLAY, Style::BODY.bold().muted())
@@ -123,13 +59,13 @@ pub fn scoreboard(ui: &mut Ui, places: &Places, run: &Run, pending: (u32, u32)) 
 
     let laps = match run.mode {
         Mode::Levels { level, .. } => (cleared as f32 / level.quota as f32).min(1.0),
-        Mode::Endless => cleared as f32 / endless::REFILL_EVERY as f32,
         Mode::Daily { .. } => run.stacks_played() as f32 / daily::STACKS as f32,
+        _ => cleared as f32 / endless::REFILL_EVERY as f32,
     };
     let laps = ui.glide(("laps", game), laps, duration::SLOW);
     let filled = if run.mode == Mode::Endless { laps.fract() } else { laps };
-    ui.meter(places.meter(), filled, ui.theme.accent);
-    filled
+    ui.meter(meter, filled, ui.theme.accent);
+    vec2(meter.x + meter.w * filled, meter.center().y)
 }
 
 /// A line or two of advice or news, in the largest size that fits.
@@ -137,49 +73,77 @@ pub fn note(ui: &mut Ui, rect: Rect, text: Text, urgent: bool) {
     let color = if urgent { ui.theme.ink } else { ui.theme.muted };
     let [large, small] =
         [Style::BODY, Style::CAPTION].map(|style| style.bold().color(color).centered());
-    let style = if text_height(&text, rect.w, large) <= rect.h { large } else { small };
-    ui.paragraph(&mut rect.centered(rect.w, text_height(&text, rect.w, style)), text, style);
+    let fits = text_height(&text, rect.w - 2.0 * space::M, large) + space::XS <= rect.h;
+    let style = if fits { large } else { small };
+    let mut inside = plaque(ui, rect, &text, style);
+    ui.paragraph(&mut inside, text, style);
+}
+
+/// Keeps a paragraph clear of the scenery. Returns the room for it.
+fn plaque(ui: &mut Ui, rect: Rect, text: &Text, style: Style) -> Rect {
+    let width = (style.width(text) + 1.0).min(rect.w - 2.0 * space::M);
+    let mut inside = Rect::around(rect.center(), vec2(width, text_height(text, width, style)));
+    // One that is too tall grows downwards, away from the card.
+    inside.y = inside.y.max(rect.y + space::XS);
+    let margin = if inside.h + 2.0 * space::M < rect.h { space::XS } else { 1.0 };
+    ui.rounded(inside.inset_xy(-space::M, -margin), metric::CORNER, ui.theme.card);
+    inside
 }
 
 /// A reminder of the keys, for a player at a desk.
-pub fn keys(ui: &mut Ui, places: &Places) {
-    let mut rect = places.keys;
-    if rect.h > 0.0 && !ui.using_touch() {
-        rect.cut_top(space::XL);
-        ui.wrapped_lettering(&mut rect, say!("stack-keys"), Style::CAPTION.centered());
+pub fn keys(ui: &mut Ui, places: &Places, run: &Run) {
+    if places.keys.h > 0.0 && !ui.using_touch() {
+        let (text, style) = (words::keys(run.mode), Style::CAPTION.centered());
+        let mut inside = plaque(ui, places.keys, &text, style);
+        ui.wrapped_lettering(&mut inside, text, style);
     }
 }
 
-/// The hammer, Redeal and the hint, each with how many are left.
+/// The mode's tools, each with how many are left.
 pub fn tools(ui: &mut Ui, row: Rect, run: &Run, holding: Holding) -> Option<Action> {
-    let stock = run.stock;
+    let (stock, is_puzzle) = (run.stock, matches!(run.mode, Mode::Puzzle(_)));
     let tools = [
-        (Action::ToggleHammer, Icon::HAMMER, say!("stack-hammer"), stock.hammers),
-        (Action::Redeal, Icon::REFRESH, say!("stack-redeal"), stock.redeals),
-        (Action::Hint, Icon::HINT, say!("stack-hint"), stock.hints),
+        run.design().map(|_| (Action::Undo, Icon::UNDO, say!("stack-undo"), None)),
+        (!is_puzzle).then(|| {
+            (Action::ToggleHammer, Icon::HAMMER, say!("stack-hammer"), Some(stock.hammers))
+        }),
+        (!is_puzzle)
+            .then(|| (Action::Redeal, Icon::REFRESH, say!("stack-redeal"), Some(stock.redeals))),
+        Some((Action::Hint, Icon::HINT, say!("stack-hint"), Some(stock.hints))),
     ];
+    let places = row.split_columns(tools.iter().flatten().count(), space::S);
     let mut chosen = None;
-    for ((action, icon, tool, left), rect) in tools.into_iter().zip(row.columns::<3>(space::M)) {
+    for ((action, icon, tool, left), rect) in tools.into_iter().flatten().zip(places) {
         let urged = match action {
-            Action::ToggleHammer => run.status() == Status::NeedsHammer,
-            Action::Redeal => run.hint == Some(Hint::Redeal),
+            Action::ToggleHammer => run.status() == Status::NeedsHammer && stock.hammers > 0,
+            Action::Redeal => run.hint == Some(Move::Redeal),
             _ => false,
         };
         if urged {
-            ui.rounded(
-                rect.inset(-space::XS),
-                metric::CORNER + space::XS,
-                Brush::outline(ui.theme.hint, 3.0),
-            );
+            let ring = Brush::outline(ui.theme.hint, 3.0);
+            ui.rounded(rect.inset(-space::XS), metric::CORNER + space::XS, ring);
         }
-        let usable = left > 0 || action == Action::Hint && run.hint.is_some();
-        let mut button = Button::tool(icon, &tool).badge(left).enabled(usable);
+        let mut button = Button::tool(icon, &tool);
+        if let Some(left) = left {
+            button = button.badge(left).label(say!("stack-tool-left", tool, left));
+        }
         if action == Action::ToggleHammer {
             button = button.selected(holding == Holding::Hammer);
         }
-        if ui.button(rect, button.label(say!("stack-tool-left", tool, left))) {
+        let usable = left.map_or(run.can_take_back(), |left| left > 0)
+            || action == Action::Hint && run.hint.is_some();
+        if button_on_scenery(ui, rect, button, usable) {
             chosen = Some(action);
         }
     }
     chosen
+}
+
+/// A disabled button is only a tint, which needs something plain under it.
+pub fn button_on_scenery(ui: &mut Ui, rect: Rect, button: Button, enabled: bool) -> bool {
+    if !enabled {
+        let face = Rect { y: rect.y + 1.5, h: rect.h - metric::DEPTH, ..rect };
+        ui.rounded(face, metric::CORNER, ui.theme.card.alpha(0.8));
+    }
+    ui.button(rect, button.enabled(enabled))
 }

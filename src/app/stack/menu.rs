@@ -1,40 +1,56 @@
 //! The choice of mode, with each one's saved game and records.
 
+use super::launch::Launcher;
 use super::pile::Pile;
 use super::planner::Planner;
-use super::words;
+use super::{poster, words};
 use crate::app::{Context, Go};
 use crate::date::Date;
 use crate::player::stack::{DailyScores, Kind, Progress, Reach, Records};
 use crate::stack::run::{Mode, Run};
-use crate::stack::{Color, Order};
-use crate::ui::{Button, Confirm, Icon, Layout, Rect, Style, Ui, metric, space};
+use crate::stack::{Color, Order, journey};
+use crate::ui::{Button, Icon, Layout, Rect, Style, Ui, metric, space};
 use crate::words::{Text, say};
 
 const EMBLEM: f32 = 56.0;
+const WIDEST: f32 = 1000.0;
+/// Beside the other modes, the Journey's card is no taller than this.
+const TALLEST_POSTER: f32 = 620.0;
 
 pub struct Menu {
     /// For the next run of levels.
     seed: u32,
     planner: Planner,
-    /// The mode whose unfinished game the player has asked to replace.
-    replacing: Option<Kind>,
+    launcher: Launcher,
 }
 
 impl Menu {
     pub fn new(seed: u32) -> Self {
-        Self { seed, planner: Planner::default(), replacing: None }
+        Self { seed, planner: Planner::default(), launcher: Launcher::default() }
     }
 
     pub fn show(&mut self, ui: &mut Ui, progress: &mut Progress, cx: &mut Context) {
         self.planner.expect(&[self.first_level(), Order::daily(cx.today)], cx);
-        let mut page = ui.area().narrowed(metric::COLUMN + 2.0 * space::L);
+        let is_wide = ui.is_landscape();
+        let mut page =
+            ui.area().narrowed(if is_wide { WIDEST } else { metric::COLUMN + 2.0 * space::L });
         let [help] = ui.header(page.cut_top(metric::HEADER), say!("stack"));
         if ui.button(help, Button::symbol(Icon::HELP, say!("stack-rules")).quiet()) {
             cx.go(Go::StackRules);
         }
-        ui.scroll("modes", page.inset_xy(space::L, 0.0), |ui, flow| {
-            for kind in [Kind::Levels, Kind::Endless, Kind::Daily] {
+        let mut page = page.inset_xy(space::L, 0.0);
+        let is_main = progress.latest().is_none_or(|run| Kind::of(run) == Kind::Journey);
+        if is_wide {
+            let mut left = page.cut_left((page.w - space::L) / 2.0).inset_xy(0.0, space::S);
+            poster::show(ui, left.cut_top(TALLEST_POSTER), progress, is_main, cx);
+            page.cut_left(space::L);
+        }
+        ui.scroll("modes", page, |ui, flow| {
+            if !is_wide {
+                poster::show(ui, flow.cut_top(poster::HEIGHT), progress, is_main, cx);
+                flow.cut_top(space::M);
+            }
+            for kind in [Kind::Daily, Kind::Puzzle, Kind::Levels, Kind::Endless] {
                 ui.panel(flow, |ui, flow| {
                     describe(ui, flow, kind, progress, cx.today);
                     self.buttons(ui, flow.cut_top(metric::TOUCH + space::XS), kind, progress, cx);
@@ -43,7 +59,7 @@ impl Menu {
             }
             ui.paragraph(flow, say!("stack-storage"), Style::CAPTION.centered());
         });
-        self.ask_before_replacing(ui, progress, cx);
+        self.launcher.ask(ui, progress, cx);
     }
 
     fn first_level(&self) -> Order {
@@ -53,15 +69,23 @@ impl Menu {
     fn buttons(
         &mut self,
         ui: &mut Ui,
-        row: Rect,
+        mut row: Rect,
         kind: Kind,
         progress: &mut Progress,
         cx: &mut Context,
     ) {
+        if kind == Kind::Daily {
+            let calendar = Button::symbol(Icon::CALENDAR, say!("stack-calendar"));
+            if ui.button(row.cut_right(metric::BUTTON), calendar) {
+                cx.go(Go::StackCalendar);
+            }
+            row.cut_right(space::M);
+        }
         let saved = progress
             .unfinished(kind)
-            .or_else(|| progress.daily_of(cx.today).filter(|_| kind == Kind::Daily));
-        let is_main = progress.latest().map_or(Kind::Levels, Kind::of) == kind;
+            .or_else(|| progress.daily_of(cx.today).filter(|_| kind == Kind::Daily))
+            .filter(|_| kind != Kind::Puzzle);
+        let is_main = progress.latest().map(Kind::of) == Some(kind);
         let button = |ui: &mut Ui, rect, action: Text, main: bool| {
             let label = say!("stack-mode-button", action = &action, mode = name(kind));
             let button = Button::new(action).label(label);
@@ -86,23 +110,9 @@ impl Menu {
         let again = match run.mode {
             Mode::Daily { date, .. } if date != cx.today => say!("stack-play-today"),
             Mode::Daily { .. } => say!("stack-play-again"),
-            Mode::Levels { .. } | Mode::Endless => say!("stack-new-game"),
+            _ => say!("stack-new-game"),
         };
-        match button(ui, right, again, false) {
-            true if unfinished => self.replacing = Some(kind),
-            true => self.start(kind, progress, cx),
-            false => {}
-        }
-    }
-
-    fn ask_before_replacing(&mut self, ui: &mut Ui, progress: &mut Progress, cx: &mut Context) {
-        let Some(run) = self.replacing.and_then(|kind| progress.game(kind)) else { return };
-        let text = say!("stack-replace-text", standing = words::standing(run));
-        let question =
-            Confirm { title: say!("stack-replace"), text, action: say!("stack-new-game") };
-        if let Some(go_ahead) = ui.confirm(question)
-            && let Some(kind) = self.replacing.take().filter(|_| go_ahead)
-        {
+        if button(ui, right, again, false) {
             self.start(kind, progress, cx);
         }
     }
@@ -112,11 +122,11 @@ impl Menu {
             Kind::Levels => self.planner.take(self.first_level()).start(0),
             Kind::Endless => Run::new(Mode::Endless, self.seed),
             Kind::Daily => self.planner.take(Order::daily(cx.today)).start(0),
+            Kind::Journey => return cx.go(Go::StackMap),
+            Kind::Puzzle => return cx.go(Go::StackPuzzles),
         };
         self.seed = cx.seed() as u32;
-        cx.go(Go::StackGame(kind));
-        progress.begin(run);
-        cx.save();
+        self.launcher.start(run, progress, cx);
     }
 }
 
@@ -125,6 +135,8 @@ fn name(kind: Kind) -> Text {
         Kind::Levels => say!("stack-levels"),
         Kind::Endless => say!("stack-relaxed-endless"),
         Kind::Daily => say!("stack-daily"),
+        Kind::Journey => say!("stack-journey"),
+        Kind::Puzzle => say!("stack-puzzles"),
     }
 }
 
@@ -136,6 +148,9 @@ fn describe(ui: &mut Ui, flow: &mut Rect, kind: Kind, progress: &Progress, today
             (say!("stack-endless-pitch"), &[Pink, Purple, Purple, Green, Green, Green, Green])
         }
         Kind::Daily => (say!("stack-daily-pitch"), &[Orange, Orange, Orange, Cyan, Cyan, Yellow]),
+        Kind::Journey | Kind::Puzzle => {
+            (say!("stack-puzzles-pitch"), &[Green, Yellow, Yellow, Purple, Purple])
+        }
     };
     let mut words = *flow;
     let emblem = words.cut_left(EMBLEM + space::M).cut_top(EMBLEM).cut_left(EMBLEM);
@@ -168,7 +183,12 @@ fn records(kind: Kind, records: &Records, today: Date) -> [Option<Text>; 2] {
         }
         Kind::Daily => {
             let line = |&DailyScores { first, best, par }| say!("stack-today", first, best, par);
-            [records.dailies.get(&today).map(line), None]
+            let days = records.streak(today).current;
+            [records.dailies.get(&today).map(line), (days > 0).then(|| say!("stack-streak", days))]
+        }
+        Kind::Journey | Kind::Puzzle => {
+            let (solved, all) = (records.puzzles.len(), journey::PUZZLES);
+            [(solved > 0).then(|| say!("stack-puzzles-solved", solved, all)), None]
         }
     }
 }

@@ -2,9 +2,10 @@
 
 use super::ending::Sequel;
 use crate::app::Context;
-use crate::stack::run::Run;
+use crate::player::settings::Settings;
+use crate::stack::run::{Mode, Run};
 use crate::ui::{Button, Confirm, Icon, Layout, Ui, metric, space};
-use crate::words::say;
+use crate::words::{Text, say};
 
 #[derive(Clone, Copy)]
 pub enum Pause {
@@ -15,33 +16,36 @@ pub enum Pause {
 
 impl Pause {
     /// Returns what is still open afterwards, and the restart that the player settled on.
+    /// `at_stake` is the score that a restart would leave as a daily puzzle's first try.
     pub fn show(
         self,
         ui: &mut Ui,
         run: &Run,
-        reduced_motion: &mut Option<bool>,
+        at_stake: Option<u32>,
+        settings: &mut Settings,
         cx: &mut Context,
     ) -> (Option<Self>, Option<Sequel>) {
         let Self::Restarting(sequel) = self else {
-            return (menu(ui, run, reduced_motion, cx), None);
+            return (menu(ui, run, settings, cx), None);
         };
-        let text = say!("stack-restart-text");
+        let text = match at_stake {
+            Some(points) => say!("stack-first-try", points),
+            None => say!("stack-restart-text"),
+        };
         let question =
             Confirm { title: say!("stack-restart-question"), text, action: say!("stack-restart") };
-        match if run.stacks_played() > 0 { ui.confirm(question) } else { Some(true) } {
+        match if run.stacks_played() > 0 && !matches!(run.mode, Mode::Puzzle(_)) {
+            ui.confirm(question)
+        } else {
+            Some(true)
+        } {
             Some(agreed) => (None, agreed.then_some(sequel)),
             None => (Some(self), None),
         }
     }
 }
 
-fn menu(
-    ui: &mut Ui,
-    run: &Run,
-    reduced_motion: &mut Option<bool>,
-    cx: &mut Context,
-) -> Option<Pause> {
-    let can_restart = run.level().is_some() && !run.has_ended();
+fn menu(ui: &mut Ui, run: &Run, settings: &mut Settings, cx: &mut Context) -> Option<Pause> {
     let mut next = Some(Pause::Menu);
     let dismissed = ui.dialog(say!("stack-paused"), |ui, flow| {
         let mut offer = |ui: &mut Ui, button| {
@@ -50,11 +54,7 @@ fn menu(
         if offer(ui, Button::new(say!("stack-resume")).icon(Icon::PLAY).primary()) {
             next = None;
         }
-        let restarts = [
-            (say!("stack-restart-level"), Sequel::Retry),
-            (say!("stack-restart-new"), Sequel::NewStacks),
-        ];
-        for (text, sequel) in restarts.into_iter().filter(|_| can_restart) {
+        for (text, sequel) in restarts(run) {
             if offer(ui, Button::new(text).icon(Icon::REFRESH)) {
                 next = Some(Pause::Restarting(sequel));
             }
@@ -66,9 +66,25 @@ fn menu(
         let mut reduced = ui.reduced_motion;
         let detail = say!("stack-reduce-motion-detail");
         if ui.switch(flow, say!("stack-reduce-motion"), detail, &mut reduced) {
-            *reduced_motion = Some(reduced);
+            settings.reduced_motion = Some(reduced);
+            cx.save();
+        }
+        if ui.using_touch()
+            && ui.switch(flow, say!("settings-buzz"), Text::NONE, &mut settings.buzz)
+        {
             cx.save();
         }
     });
     next.filter(|_| !dismissed)
+}
+
+fn restarts(run: &Run) -> Vec<(Text, Sequel)> {
+    let level = (say!("stack-restart-level"), Sequel::Retry);
+    match run.mode {
+        _ if run.has_ended() => Vec::new(),
+        Mode::Levels { .. } => vec![level, (say!("stack-restart-new"), Sequel::NewStacks)],
+        Mode::Journey(_) => vec![level],
+        Mode::Daily { .. } | Mode::Puzzle(_) => vec![(say!("stack-restart-puzzle"), Sequel::Retry)],
+        Mode::Endless => Vec::new(),
+    }
 }

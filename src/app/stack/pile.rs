@@ -8,20 +8,28 @@ use std::f32::consts::PI;
 use super::geometry::ROW;
 use super::symbol;
 use crate::stack::Color as TileColor;
-use crate::ui::{Affine2, Brush, Color, Hexagon, Orientation, Style, Tint, Ui, Vec2, vec2};
+use crate::ui::{
+    Affine2, Brush, Color, Hexagon, Layout, Orientation, Rect, Style, Tint, Ui, Vec2, vec2,
+};
+
+/// In a cell with a shorter side than this, in points, nothing is written.
+pub const LEGIBLE_SIDE: f32 = 16.0;
+/// And with a shorter one than this, a buried layer shows its symbol without its count.
+const ROOMY_SIDE: f32 = 26.0;
 
 /// Narrow enough to pass between the piles of the next columns.
-const RADIUS: f32 = 0.78;
+const RADIUS: f32 = 0.77;
 /// How much the view flattens a tile's face.
-const SQUASH: f32 = 0.76;
+const SQUASH: f32 = 0.65;
 const FACE_HEIGHT: f32 = ROW * RADIUS * SQUASH;
-const MAX_HEIGHT: f32 = ROW - FACE_HEIGHT - 0.02;
-const THICKNESS: f32 = 0.125;
+const MAX_HEIGHT: f32 = ROW - FACE_HEIGHT - 0.01;
+/// A lone tile's. In a taller pile they are pressed thinner.
+const THICKNESS: f32 = 0.19;
+/// What a buried layer needs for its symbol and count, and the top one to be seen.
+const BURIED_BAND: f32 = 0.27;
+const TOP_BAND: f32 = 0.14;
 /// How far below its cell's centre a pile stands, which centres a middling one.
-const FOOT: f32 = 0.25;
-/// The top layer shows its count, so past this many its tiles give way to the buried ones.
-const FULL_TOP_TILES: usize = 3;
-const CROWDED_WEIGHT: f32 = 0.5;
+const FOOT: f32 = 0.33;
 
 /// Tiles from the bottom up, standing in a cell or held at a point.
 #[derive(Clone, Copy)]
@@ -33,14 +41,22 @@ pub struct Pile<'a> {
     pub side: f32,
 }
 
-impl Pile<'_> {
-    fn top_count(self) -> usize {
-        self.tiles.chunk_by(PartialEq::eq).next_back().map_or(0, <[_]>::len)
-    }
-
+impl<'a> Pile<'a> {
     /// The centre of the top face.
     pub fn summit(self) -> Vec2 {
-        self.foot() - vec2(0.0, self.side * self.thicknesses().sum::<f32>())
+        self.foot() - vec2(0.0, self.side * self.bands().map(|(_, band)| band).sum::<f32>())
+    }
+
+    /// Its silhouette with a margin, to be drawn in [`Self::on_its_side`].
+    pub fn outline(self, margin: f32) -> Hexagon {
+        let depth = (self.foot().y - self.summit().y) / SQUASH;
+        let top = self.face(self.foot() - vec2(0.0, depth));
+        Hexagon { depth, radius: top.radius + margin, ..top }
+    }
+
+    /// Draws foreshortened, as the tiles are.
+    pub fn on_its_side(self, ui: &mut Ui, draw: impl FnOnce(&mut Ui)) {
+        ui.scaled(self.foot(), vec2(1.0, SQUASH), draw);
     }
 
     pub fn draw(self, ui: &mut Ui) {
@@ -65,36 +81,49 @@ impl Pile<'_> {
 
     pub fn draw_body(self, ui: &mut Ui) {
         let Some(&top) = self.tiles.last() else { return };
-        ui.scaled(self.foot(), vec2(1.0, SQUASH), |ui| {
+        self.on_its_side(ui, |ui| {
+            ui.hexagon(self.outline(0.035 * self.side), ui.theme.black.alpha(0.55));
             let mut face = self.face(self.foot());
-            for (&color, thickness) in self.tiles.iter().zip(self.thicknesses()) {
-                let (shade, depth) = (symbol::shade(color), self.side * thickness / SQUASH);
-                face.center.y -= depth;
-                ui.hexagon(Hexagon { depth, ..face }, shade.darker(0.45));
-                ui.hexagon(Hexagon { depth: 0.76 * depth, ..face }, shade.darker(0.13));
+            for (layer, band) in self.bands() {
+                let shade = symbol::shade(layer[0]);
+                let tiles = if self.side < LEGIBLE_SIDE { 1 } else { layer.len() };
+                let depth = self.side * band / SQUASH / tiles as f32;
+                for _ in 0..tiles {
+                    face.center.y -= depth;
+                    ui.hexagon(Hexagon { depth, ..face }, shade.darker(0.38));
+                    ui.hexagon(Hexagon { depth: 0.8 * depth, ..face }, shade.darker(0.07));
+                }
             }
             light_flanks(ui, face, self.foot().y - face.center.y);
             ui.tile_face(face, symbol::shade(top));
         });
     }
 
-    /// The top layer's symbol and count, and a small symbol on each buried layer.
+    /// Each layer's symbol and count: on the top face, or on the front of a buried one.
     pub fn draw_label(self, ui: &mut Ui) {
-        let Some(&top) = self.tiles.last() else { return };
-        let (summit, count) = (self.summit(), self.top_count());
-        let style =
-            Style::sized((0.58 * self.side).round().max(1.0)).bold().color(symbol::ink(top));
-        // Side by side, a ring would read as a zero and a cross as a sign.
-        symbol::draw(ui, top, summit - vec2(0.0, 0.235 * self.side), 0.155 * self.side);
-        ui.stamp(summit + vec2(0.0, 0.2 * self.side), count, style);
-
-        let mut front = self.foot() + vec2(0.0, self.side * FACE_HEIGHT / 2.0);
-        let mut thicknesses = self.thicknesses();
-        for layer in self.tiles[..self.tiles.len() - self.top_count()].chunk_by(PartialEq::eq) {
-            let band = self.side * thicknesses.by_ref().take(layer.len()).sum::<f32>();
-            let radius = (0.42 * band).min(0.1 * self.side);
-            symbol::draw(ui, layer[0], front - vec2(0.0, 0.54 * band), radius);
+        let (side, mut front) = (self.side, self.foot() + vec2(0.0, self.side * FACE_HEIGHT / 2.0));
+        let style = |size: f32, color| Style::sized(size.round()).bold().color(symbol::ink(color));
+        let mut bands = self.bands().filter(|_| side >= LEGIBLE_SIDE).peekable();
+        while let Some((layer, band)) = bands.next() {
+            let (color, band) = (layer[0], band * side);
+            let (middle, room) = (front - vec2(0.0, band / 2.0), band.min(BURIED_BAND * side));
             front.y -= band;
+            if bands.peek().is_none() {
+                // Side by side, a ring would read as a zero and a cross as a sign.
+                symbol::draw(ui, color, self.summit() - vec2(0.0, 0.225 * side), 0.135 * side);
+                ui.stamp(
+                    self.summit() + vec2(0.0, 0.165 * side),
+                    layer.len(),
+                    style(0.54 * side, color),
+                );
+            } else if side < ROOMY_SIDE {
+                symbol::draw(ui, color, middle, 0.36 * room);
+            } else {
+                let plate = Rect::around(middle, vec2(0.62 * side, 0.92 * room));
+                ui.rounded(plate, 0.06 * side, symbol::shade(color));
+                symbol::draw(ui, color, middle + vec2(0.14 * side, 0.0), 0.33 * room);
+                ui.stamp(middle - vec2(0.13 * side, 0.0), layer.len(), style(1.08 * room, color));
+            }
         }
     }
 
@@ -106,14 +135,19 @@ impl Pile<'_> {
         Hexagon::new(center, RADIUS * self.side, Orientation::Flat)
     }
 
-    fn thicknesses(self) -> impl Iterator<Item = f32> {
-        let top = self.top_count();
-        let spare = top.saturating_sub(FULL_TOP_TILES) as f32;
-        let buried = self.tiles.len() - top;
-        let crowded = top as f32 - spare * (1.0 - CROWDED_WEIGHT);
-        let unit = THICKNESS.min(MAX_HEIGHT / (buried as f32 + crowded));
-        let top_height = (unit * top as f32).min(MAX_HEIGHT - unit * buried as f32);
-        (0..self.tiles.len()).map(move |i| if i < buried { unit } else { top_height / top as f32 })
+    /// Each layer from the bottom up, with its height. Every one has room to be read, and what
+    /// is left of the pile's height goes by the number of tiles.
+    fn bands(self) -> impl Iterator<Item = (&'a [TileColor], f32)> {
+        let layers = self.tiles.chunk_by(PartialEq::eq);
+        let (count, tiles) = (layers.clone().count(), self.tiles.len() as f32);
+        let least = move |index| if index + 1 < count { BURIED_BAND } else { TOP_BAND };
+        let needed: f32 = (0..count).map(least).sum();
+        let height = MAX_HEIGHT * (tiles * THICKNESS / MAX_HEIGHT).tanh();
+        let (squeeze, spare) = ((MAX_HEIGHT / needed).min(1.0), (height - needed).max(0.0));
+        let band = move |(index, layer): (usize, &'a [TileColor])| {
+            (layer, squeeze * least(index) + spare * layer.len() as f32 / tiles)
+        };
+        layers.enumerate().map(band)
     }
 }
 
@@ -122,7 +156,7 @@ fn light_flanks(ui: &mut Ui, top: Hexagon, height: f32) {
     let [right, front_right, front_left, left, ..] = top.scaled(0.965).corners();
     let down = vec2(0.0, height);
     let flanks = [
-        (left, front_left, ui.theme.white.alpha(0.13)),
+        (left, front_left, ui.theme.white.alpha(0.16)),
         (front_right, right, ui.theme.black.alpha(0.2)),
     ];
     for (from, to, color) in flanks {
@@ -167,9 +201,11 @@ mod tests {
                 let pile = Pile { tiles: &tiles, at: Vec2::ZERO, side: 1.0 };
                 let behind = Pile { at: vec2(0.0, -ROW), ..pile };
                 assert!(pile.summit().y - behind.foot().y >= FACE_HEIGHT, "{stack}");
-                if top < 10 {
-                    assert!(pile.thicknesses().take(buried.len()).all(|t| t >= THICKNESS / 2.1));
-                }
+                assert!(
+                    pile.bands()
+                        .all(|(layer, band)| band >= BURIED_BAND
+                            || layer[0] == tiles[tiles.len() - 1])
+                );
             }
         }
     }

@@ -2,13 +2,17 @@
 
 use super::attempt::Attempt;
 use super::ending::{self, Sequel};
-use super::hud::Places;
+use super::hud::TOOLS_HEIGHT;
 use super::pause::Pause;
+use super::places::Places;
 use super::planner::Planner;
+use super::scenery::Scenery;
 use super::words;
+use super::world::{self, Palette};
 use crate::app::{Context, Go};
 use crate::player::settings::Settings;
 use crate::player::stack::{Kind, Progress};
+use crate::stack::journey;
 use crate::stack::run::{Mode, Run};
 use crate::ui::{Button, Icon, Rect, Ui};
 use crate::words::{Text, say};
@@ -38,17 +42,19 @@ impl Play {
         settings: &mut Settings,
         cx: &mut Context,
     ) {
+        let at_stake = progress.first_try_at_stake(self.kind);
         let Some((run, records)) = progress.play(self.kind) else { return cx.back() };
         if let Some(level) = run.level() {
             self.planner.expect(&[level.number + 1, level.number].map(|n| run.order(n)), cx);
         }
         self.keep_time(ui, run, cx);
-        let places = Places::new(ui, &run.board);
+        let places = Places::new(ui, run, TOOLS_HEIGHT);
+        Scenery::backdrop(ui, Palette::of(ui, world::setting(run.mode)), &places.busy());
         self.header(ui, places.header, run.mode, &mut settings.sound, cx);
         let attempt = self.attempt.get_or_insert_with(|| Attempt::new(ui, run, records));
         let mut sequel = attempt.show(ui, &places, run, records, cx);
         if let Some(pause) = self.pause {
-            (self.pause, sequel) = pause.show(ui, run, &mut settings.reduced_motion, cx);
+            (self.pause, sequel) = pause.show(ui, run, at_stake, settings, cx);
         }
         if let Some(sequel) = sequel {
             self.go_on(sequel, progress, cx);
@@ -60,7 +66,7 @@ impl Play {
     }
 
     fn keep_time(&mut self, ui: &mut Ui, run: &mut Run, cx: &mut Context) {
-        let running = !cx.away && !ui.is_covered() && !run.has_ended();
+        let running = !cx.away && !ui.is_covered() && !run.has_ended() && run.design().is_none();
         if let Some(last) = std::mem::replace(&mut self.last_tick, running.then_some(ui.now)) {
             if ui.now - last < LONGEST_TICK {
                 run.seconds += ui.now - last;
@@ -104,6 +110,23 @@ impl Play {
             }
             (Sequel::NewStacks, Mode::Levels { level, start_score }) => {
                 self.planner.take(run.order(level.number)).start(start_score)
+            }
+            (Sequel::NextLevel, Mode::Journey(level)) => {
+                Run::designed(Mode::Journey(journey::level(level.number + 1).unwrap_or(level)))
+            }
+            (Sequel::NextPuzzle, Mode::Puzzle(puzzle)) => {
+                Run::designed(Mode::Puzzle(journey::puzzle(puzzle.number + 1).unwrap_or(puzzle)))
+            }
+            (Sequel::Undo, _) => {
+                let mut earlier = run.clone();
+                let Ok(()) = earlier.take_back() else { return };
+                earlier
+            }
+            (Sequel::Done, _) => return cx.back(),
+            (Sequel::Review, _) => {
+                // The review may hand back another position of this game.
+                self.attempt = None;
+                return cx.go(Go::StackReplay(self.kind));
             }
             (Sequel::PlayAgain, mode) => Run::new(mode, cx.seed() as u32),
             _ => run.retry(),

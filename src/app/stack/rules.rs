@@ -4,20 +4,25 @@ use super::examples::{EXAMPLES, Example, Slide};
 use super::geometry::Grid;
 use super::stage::Stage;
 use super::view::{self, Marks};
+use super::world::Palette;
+use super::{feature, words};
 use crate::app::Context;
+use crate::stack::journey::World;
 use crate::ui::{Button, Icon, Layout, Rect, Style, Ui, metric, space};
 use crate::words::{Text, say};
 
 const BOARD_HEIGHT: f32 = 210.0;
+const SAMPLE_SIDE: f32 = 24.0;
 const FIGURE_HEIGHT: f32 = 148.0;
 
 /// A title, a paragraph, and the example that is pictured under it.
-const SECTIONS: [(Text, Text, Option<&Example>); 9] = [
+const SECTIONS: [(Text, Text, Option<&Example>); 10] = [
     (say!("stack-rules-play"), say!("stack-rules-play-text"), None),
     (say!("stack-rules-merge"), say!("stack-rules-merge-text"), Some(&EXAMPLES[0])),
     (say!("stack-rules-clear"), say!("stack-rules-clear-text"), Some(&EXAMPLES[2])),
     (say!("stack-rules-tools"), say!("stack-rules-tools-text"), None),
     (say!("stack-rules-advice"), say!("stack-rules-advice-text"), None),
+    (say!("stack-journey"), say!("stack-rules-journey-text"), None),
     (say!("stack-rules-levels"), say!("stack-rules-levels-text"), None),
     (say!("stack-rules-modes"), say!("stack-rules-modes-text"), None),
     (say!("stack-rules-keys"), say!("stack-rules-keys-text"), None),
@@ -46,6 +51,7 @@ impl Rules {
 
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
         let mut page = ui.page(say!("stack-how-to-play"));
+        let palette = Palette::of(ui, World::Meadow);
         let tabs = page.cut_top(metric::TOUCH);
         if let Some(tab) = ui.choice(
             tabs,
@@ -57,16 +63,16 @@ impl Rules {
         }
         page.cut_top(space::S);
         if self.on_examples {
-            ui.scroll("examples", page, |ui, flow| self.examples(ui, flow, cx));
+            ui.scroll("examples", page, |ui, flow| {
+                palette.within(ui, |ui| self.examples(ui, flow, cx))
+            });
         } else {
-            ui.scroll("rules", page, sections);
+            ui.scroll("rules", page, |ui, flow| palette.within(ui, |ui| sections(ui, flow)));
         }
     }
 
     fn examples(&mut self, ui: &mut Ui, flow: &mut Rect, cx: &mut Context) {
-        if let Some(sound) = self.stage.advance(ui) {
-            cx.play(sound);
-        }
+        self.stage.advance(ui, cx);
         let names = EXAMPLES.each_ref().map(|example| &example.name);
         if let Some(example) = ui.choice(
             flow.cut_top(metric::TOUCH),
@@ -83,7 +89,7 @@ impl Rules {
         let stacks = Text::join(stacks, |first, next| say!("stack-example-stacks", first, next));
         ui.describe(picture, say!("stack-example-board", stacks));
         self.stage.draw(ui, grid, &slide.board, &Marks::default());
-        self.stage.draw_sparks(ui, grid, None);
+        self.stage.draw_sparks(ui, grid, |_| None);
         flow.cut_top(space::M);
         let mut caption = flow.cut_top(2.0 * Style::BODY.line_height() + space::S);
         ui.paragraph(&mut caption, &slide.caption, Style::BODY.bold().centered());
@@ -137,5 +143,18 @@ fn sections(ui: &mut Ui, flow: &mut Rect) {
         }
         flow.cut_top(space::M);
     }
+    ui.heading(
+        flow.cut_top(Style::LEAD.line_height() + space::XS),
+        say!("stack-rules-cells"),
+        Style::LEAD,
+    );
+    for feature in World::ALL.map(World::feature) {
+        let mut text = *flow;
+        let sample = text.cut_left(2.0 * SAMPLE_SIDE + space::M).cut_top(2.0 * SAMPLE_SIDE);
+        feature::draw_sample(ui, sample.point() + SAMPLE_SIDE, SAMPLE_SIDE, feature);
+        ui.paragraph(&mut text, words::rule(feature), Style::BODY.muted());
+        flow.cut_top((text.y - flow.y).max(sample.h) + space::S);
+    }
+    flow.cut_top(space::M);
     ui.paragraph(flow, say!("stack-storage"), Style::BODY.muted());
 }

@@ -11,6 +11,7 @@ use crate::ui::{
 use crate::words::{Text, say};
 
 const CONFETTI_SECONDS: f64 = 2.6;
+const CHEER_SECONDS: f64 = 1.1;
 
 #[derive(Clone, Debug)]
 pub enum Spark {
@@ -20,6 +21,8 @@ pub enum Spark {
     Burst { color: TileColor, count: u32 },
     /// Smashed or swept tiles fall off the board.
     Rubble(Vec<TileColor>),
+    /// Pieces of a lock, a crate or ice.
+    Splinters(Color),
     /// `chain` counts the earlier clears of the cascade.
     Points { points: u32, bonus: u32, chain: usize },
 }
@@ -28,13 +31,20 @@ impl Spark {
     pub fn seconds(&self) -> f64 {
         match self {
             Self::Dust => 0.3,
-            Self::Burst { .. } | Self::Rubble(_) => 0.75,
+            Self::Burst { .. } | Self::Rubble(_) | Self::Splinters(_) => 0.75,
             Self::Points { .. } => 1.25,
         }
     }
 
     /// Draws it at an age from 0 to 1. Cleared tiles fly to `goal`, or else just scatter.
-    pub fn draw(&self, ui: &mut Ui, grid: Grid, cell: Cell, age: f32, goal: Option<Vec2>) {
+    pub fn draw(
+        &self,
+        ui: &mut Ui,
+        grid: Grid,
+        cell: Cell,
+        age: f32,
+        goal: impl Fn(TileColor) -> Option<Vec2>,
+    ) {
         let (center, side) = (grid.center(cell), grid.side);
         match self {
             Self::Dust => {
@@ -45,7 +55,7 @@ impl Spark {
                 ripple(ui, grid.hexagon(cell, 0.8), shade.lighter(0.3), 1.5, 1.8 * age);
                 flash(ui, center, side, shade, 1.7 * age);
                 (0..*count).for_each(|index| {
-                    fling(ui, [center, goal.unwrap_or(center)], side, shade, index, age)
+                    fling(ui, [center, goal(*color).unwrap_or(center)], side, shade, index, age)
                 });
             }
             Self::Rubble(tiles) => {
@@ -55,6 +65,22 @@ impl Spark {
                     let at = center + side * age * (speed + vec2(0.0, 6.5 * age));
                     let radius = 0.3 * side * (1.0 - ease::quart_in(age));
                     chip(ui, at, radius, speed.x * 4.0 * age, symbol::shade(color));
+                }
+            }
+            Self::Splinters(shade) => {
+                ripple(ui, grid.hexagon(cell, 0.8), *shade, 0.6, 2.0 * age);
+                for index in 0..10 {
+                    let throw = Vec2::from_angle(TAU * scatter(index, 0));
+                    let speed = throw * (1.2 + 1.6 * scatter(index, 1)) - vec2(0.0, 2.2);
+                    let at = center + side * (0.4 * throw + age * (speed + vec2(0.0, 5.0 * age)));
+                    let left = side * (1.0 - ease::quart_in(age));
+                    let half = throw.rotate(Vec2::from_angle(speed.x * 3.0 * age)) * 0.16 * left;
+                    ui.line(
+                        at - half,
+                        at + half,
+                        0.17 * left,
+                        shade.darker(0.3 * scatter(index, 2)),
+                    );
                 }
             }
             Self::Points { points, bonus, chain } => {
@@ -81,6 +107,34 @@ pub fn tag(ui: &mut Ui, center: Vec2, text: Text, size: f32, [fill, ink]: [Color
     );
     ui.rounded(pill, size, Brush::gradient(fill.lighter(0.18), fill));
     ui.stamp(pill.center(), text, style);
+}
+
+/// A word of praise over the board for a chain of so many clears, larger as the chain grows.
+pub fn cheer(ui: &mut Ui, grid: Grid, clears: usize, start: f64) {
+    let age = ui.progress(start, CHEER_SECONDS);
+    if age >= 1.0 {
+        return;
+    }
+    let (theme, text) = (ui.theme, say!("stack-cheer", clears));
+    let at = grid.middle - vec2(0.0, grid.side * (3.0 + 0.4 * age));
+    let at = vec2(at.x, at.y.max(ui.area().y + grid.side));
+    let pop = ease::back_out((6.0 * age).min(1.0)).max(0.01) * (0.85 + 0.1 * clears.min(5) as f32);
+    let turn = Affine2::from_scale_angle_translation(Vec2::splat(pop), -0.06, at);
+    ui.faded((1.0 - age) * 5.0, |ui| {
+        ui.transformed(turn, |ui| {
+            // One size for every board, so that its glyphs are rasterised once.
+            let style = Style::TITLE;
+            let plate = Rect::around(Vec2::ZERO, vec2(style.width(&text) + 36.0, 44.0));
+            ui.rounded(plate.inset(-6.0), 28.0, Brush::soft(theme.accent.alpha(0.7), 16.0));
+            ui.rounded(plate.inset(-3.0), 25.0, theme.white);
+            ui.rounded(
+                plate,
+                22.0,
+                Brush::gradient(theme.red.lighter(0.15), theme.red.darker(0.1)),
+            );
+            ui.stamp(Vec2::ZERO, text, style.color(theme.white));
+        });
+    });
 }
 
 fn draw_points(ui: &mut Ui, at: Vec2, side: f32, [points, bonus]: [u32; 2], chain: usize) {

@@ -5,11 +5,13 @@ use std::f32::consts::PI;
 
 use super::geometry::Grid;
 use super::pile::{self, Pile};
-use super::sparks::Spark;
-use super::symbol;
+use super::sparks::{self, Spark};
 use super::timeline::{Motion, Piles, Timeline};
 use super::view::{self, Marks};
+use super::{feature, symbol};
+use crate::app::Context;
 use crate::sound::Sound;
+use crate::stack::terrain::Feature;
 use crate::stack::{Board, Cell, Color};
 use crate::ui::{Affine2, Brush, Layout, Rect, Tint, Ui, Vec2, ease, vec2};
 
@@ -17,6 +19,11 @@ const BOUNCE_SECONDS: f64 = 0.22;
 /// How much a pile squashes when a stack, or a single tile, lands on it.
 const STACK_BOUNCE: f32 = 0.16;
 const TILE_BOUNCE: f32 = 0.05;
+const QUAKE_SECONDS: f64 = 0.32;
+/// How far the board shakes for each earlier clear of a chain, in sides of a cell.
+const QUAKE: f32 = 0.05;
+/// A chain of so many clears throws confetti.
+const CONFETTI_CLEARS: usize = 3;
 
 #[derive(Default)]
 pub struct Stage {
@@ -25,11 +32,20 @@ pub struct Stage {
     sparks: Vec<(Spark, Cell, f64)>,
     /// When each pile was last struck, and how hard.
     bounces: BTreeMap<Cell, (f64, f32)>,
+    /// When a chain last grew beyond one clear, and to how many.
+    chain: Option<(f64, usize)>,
 }
 
 impl Stage {
     pub fn new(board: &Board) -> Self {
         Self { timeline: Timeline::still(board), ..Self::default() }
+    }
+
+    /// A board whose piles have been swept away.
+    pub fn swept(board: &Board) -> Self {
+        let mut stage = Self::default();
+        stage.timeline.terrain = board.terrain().clone();
+        stage
     }
 
     /// Starts a replay in place of the one before.
@@ -45,8 +61,8 @@ impl Stage {
         }
     }
 
-    /// Catches up with the clock. Returns the sound of the most important thing that happened.
-    pub fn advance(&mut self, ui: &mut Ui) -> Option<Sound> {
+    /// Catches up with the clock. Only the most important thing that happened is heard.
+    pub fn advance(&mut self, ui: &mut Ui, cx: &mut Context) {
         let until = if ui.reduced_motion { f64::INFINITY } else { ui.now };
         let ended = self.timeline.take_ended(until);
         let sounds = ended.into_iter().map(|motion| self.react(motion, ui.now));
@@ -55,7 +71,14 @@ impl Stage {
         if !self.is_at_rest() {
             ui.animate();
         }
-        sound
+        if let Some(sound) = sound {
+            strike(ui, sound, cx);
+        }
+    }
+
+    /// How the board stands in the replay.
+    pub fn shown(&self) -> &Timeline {
+        &self.timeline
     }
 
     pub fn is_at_rest(&self) -> bool {
@@ -69,7 +92,17 @@ impl Stage {
 
     /// Draws the board, which is the one that the replay ends with.
     pub fn draw(&self, ui: &mut Ui, grid: Grid, board: &Board, marks: &Marks) {
+        let shake = self.chain.map_or(0.0, |(start, clears)| {
+            let age = ui.progress(start, QUAKE_SECONDS);
+            QUAKE * (clears - 1).min(4) as f32 * (1.0 - age) * (6.0 * PI * age).sin()
+        });
+        let shift = Affine2::from_translation(grid.side * shake * vec2(1.0, 0.4));
+        ui.transformed(shift, |ui| self.draw_board(ui, grid, board, marks));
+    }
+
+    fn draw_board(&self, ui: &mut Ui, grid: Grid, board: &Board, marks: &Marks) {
         view::draw_ground(ui, grid, board);
+        feature::draw_floors(ui, grid, &self.timeline.terrain);
         marks.draw_on_cells(ui, grid, board);
         let scene = self.timeline.scene(ui.now);
         let matches = marks.matches(board);
@@ -89,22 +122,30 @@ impl Stage {
                     pile.tint_top(ui, ui.theme.white.alpha(0.06));
                     pile.tint_top(ui, Brush::outline(ui.theme.white, 0.08 * grid.side));
                 }
-                if marks.hammer {
-                    pile.tint_top(ui, Brush::outline(ui.theme.ink, 0.07 * grid.side));
+                if marks.hammer && !board.is_frozen(cell) {
+                    pile.tint_top(ui, Brush::outline(ui.theme.board.ink, 0.07 * grid.side));
                 }
                 pile.draw_label(ui);
+                feature::draw_ice(ui, &self.timeline.terrain, cell, pile);
             });
         }
+        feature::draw_badges(ui, grid, &self.timeline.terrain, &scene.piles);
         for &(motion, progress) in &scene.moving {
             draw_motion(ui, grid, &scene.piles, motion, progress);
         }
     }
 
-    /// Draws what flies over everything else. Cleared tiles head for `goal`.
-    pub fn draw_sparks(&self, ui: &mut Ui, grid: Grid, goal: Option<Vec2>) {
+    /// Draws what flies over everything else. Cleared tiles head for their colour's `goal`.
+    pub fn draw_sparks(&self, ui: &mut Ui, grid: Grid, goal: impl Fn(Color) -> Option<Vec2>) {
         for (spark, cell, start) in &self.sparks {
             let age = ui.progress(*start, spark.seconds());
-            spark.draw(ui, grid, *cell, age, goal);
+            spark.draw(ui, grid, *cell, age, &goal);
+        }
+        if let Some((start, clears)) = self.chain {
+            if clears >= CONFETTI_CLEARS {
+                sparks::confetti(ui, Rect::around(grid.middle, grid.side * vec2(9.0, 10.0)), start);
+            }
+            sparks::cheer(ui, grid, clears, start);
         }
     }
 
@@ -133,8 +174,23 @@ impl Stage {
                     cell,
                     now,
                 ));
+                let (points, bonus) =
+                    if self.timeline.is_scoreless { (layer.count, 0) } else { (points, bonus) };
                 self.sparks.push((Spark::Points { points, bonus, chain }, cell, now));
+                if chain > 0 {
+                    self.chain = Some((now, chain + 1));
+                }
                 Sound::clear(chain)
+            }
+            Motion::Wear { cell, was } => {
+                let (shade, sound) = match was {
+                    Feature::Crate(_) => (feature::WOOD, Sound::Splinter),
+                    Feature::Ice(_) => (feature::ICE, Sound::Shatter),
+                    _ => (feature::BRASS, Sound::Unlock),
+                };
+                self.bounces.insert(cell, (now, STACK_BOUNCE));
+                self.sparks.push((Spark::Splinters(shade), cell, now));
+                sound
             }
             Motion::Sweep { cell, tiles, note } => {
                 self.sparks.push((Spark::Rubble(tiles), cell, now));
@@ -146,6 +202,14 @@ impl Stage {
                 Sound::Hammer
             }
         }
+    }
+}
+
+/// Plays a sound, and under a finger adds its buzz.
+pub fn strike(ui: &Ui, sound: Sound, cx: &mut Context) {
+    cx.play(sound);
+    if let Some(milliseconds) = sound.buzz().filter(|_| ui.using_touch()) {
+        cx.buzz(milliseconds);
     }
 }
 
@@ -170,7 +234,7 @@ fn draw_motion(ui: &mut Ui, grid: Grid, piles: &Piles, motion: &Motion, progress
             pile::draw_flip(ui, symbol::shade(color), hop.map(summit), grid.side, progress);
         }
         Motion::Smash { cell, .. } => draw_hammer(ui, summit(*cell), grid.side, progress),
-        Motion::Clear { .. } | Motion::Sweep { .. } => {}
+        Motion::Clear { .. } | Motion::Wear { .. } | Motion::Sweep { .. } => {}
     }
 }
 

@@ -29,7 +29,7 @@ pub fn draw(ui: &mut Ui, color: TileColor, center: Vec2, radius: f32) {
         TileColor::Green => {
             ui.polygon([at(0.0, -1.1), at(0.9, 0.0), at(0.0, 1.1), at(-0.9, 0.0)], ink);
         }
-        TileColor::Purple => ui.polygon(star(at(0.0, 0.08), 1.15 * radius), ink),
+        TileColor::Purple => ui.polygon(star(at(0.0, 0.08), 1.15 * radius, 0.48), ink),
         TileColor::Orange => {
             ui.rounded(square(0.95).inset_xy(0.6 * radius, 0.0), 0.1 * radius, ink);
             ui.rounded(square(0.95).inset_xy(0.0, 0.6 * radius), 0.1 * radius, ink);
@@ -43,10 +43,10 @@ pub fn draw(ui: &mut Ui, color: TileColor, center: Vec2, radius: f32) {
     }
 }
 
-/// The outline of a five-pointed star.
-fn star(center: Vec2, radius: f32) -> [Vec2; 10] {
+/// The outline of a five-pointed star. `waist` is the share of the radius between its points.
+pub fn star(center: Vec2, radius: f32, waist: f32) -> [Vec2; 10] {
     std::array::from_fn(|index| {
-        let reach = if index % 2 == 0 { radius } else { 0.48 * radius };
+        let reach = if index % 2 == 0 { radius } else { waist * radius };
         center + reach * Vec2::from_angle(TAU * (index as f32 / 10.0 - 0.25))
     })
 }

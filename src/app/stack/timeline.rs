@@ -2,7 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::geometry::position;
+use super::geometry::{ROW, position};
+use crate::stack::goal::Goal;
+use crate::stack::hint::Move;
+use crate::stack::run::Run;
+use crate::stack::terrain::{Feature, Terrain};
 use crate::stack::{Board, Cell, Color, Layer, Stack, Step};
 use crate::ui::Vec2;
 
@@ -11,11 +15,14 @@ const DROP: f64 = 0.11;
 const FLIGHT_PER_SIDE: f64 = 0.018;
 const FLIP: f64 = 0.18;
 const FLIP_GAP: f64 = 0.04;
-/// A tile that passes through the active cell turns over twice, a little faster.
+/// A tile that passes through the active cell turns over twice, a little faster. One that takes a
+/// portal is as long on its way.
 const TWO_FLIPS: f64 = 1.7;
 /// A full layer swells for this long before it bursts, and the next merge waits a little more.
 const SWELL: f64 = 0.16;
 const AFTER_BURST: f64 = 0.14;
+/// What a clear breaks follows it, one thing after another.
+const WEAR: f64 = 0.07;
 const SWING: f64 = 0.2;
 const BEFORE_SWEEP: f64 = 0.3;
 const SWEEP_GAP: f64 = 0.045;
@@ -55,6 +62,11 @@ pub enum Motion {
         bonus: u32,
         chain: usize,
     },
+    /// A lock opens, or a crate or ice is hit.
+    Wear {
+        cell: Cell,
+        was: Feature,
+    },
     Smash {
         cell: Cell,
         tiles: Vec<Color>,
@@ -85,13 +97,18 @@ pub struct Scene<'a> {
 pub struct Timeline {
     /// The piles once every beat already taken has ended.
     piles: Piles,
+    /// The features then, and what is then left of the goal.
+    pub terrain: Terrain,
+    pub goal: Goal,
+    /// A designed game shows no score, so its clears count tiles.
+    pub is_scoreless: bool,
     /// In the order in which they end.
     beats: Vec<Beat>,
 }
 
 impl Timeline {
     pub fn still(board: &Board) -> Self {
-        Self { piles: piles_of(board), beats: Vec::new() }
+        Self { piles: piles_of(board), terrain: board.terrain().clone(), ..Self::default() }
     }
 
     /// Replays a placement on the board as it was before. `from` is where the stack comes from.
@@ -112,7 +129,8 @@ impl Timeline {
                         (clock, pace) =
                             (clock.max(timeline.end()), QUICKEST.max(pace * QUICKENING));
                     }
-                    let length = pace * FLIP * if via.is_some() { TWO_FLIPS } else { 1.0 };
+                    let is_far = via.is_some() || position(from).distance(position(to)) > 1.5 * ROW;
+                    let length = pace * FLIP * if is_far { TWO_FLIPS } else { 1.0 };
                     for _ in 0..count {
                         timeline.add(clock, length, Motion::Flip { from, via, to, color, note });
                         (clock, note) = (clock + pace * FLIP_GAP, note + 1);
@@ -125,9 +143,33 @@ impl Timeline {
                     chain += 1;
                     (clock, note, stream) = (timeline.end() + pace * AFTER_BURST, chain, None);
                 }
+                Step::Worn { cell, was } => {
+                    timeline.add(timeline.end().max(now), WEAR, Motion::Wear { cell, was });
+                    clock = clock.max(timeline.end());
+                }
             }
         }
         timeline
+    }
+
+    /// Replays a move on the game as it was before. A placed stack comes from `from`.
+    pub fn of_move(before: &Run, action: Move, from: Vec2, now: f64) -> Self {
+        let (board, mut after) = (&before.board, before.clone());
+        let timeline = match action {
+            Move::Place { slot, cell } => {
+                let turn = after.place(slot, cell).ok();
+                turn.map(|turn| Self::placement(board, &turn.outcome.steps, from, now))
+            }
+            Move::Hammer(cell) => {
+                board.stack(cell).map(|stack| Self::smash(board, cell, stack, now))
+            }
+            Move::Redeal => None,
+        };
+        Self {
+            goal: before.goal().unwrap_or_default(),
+            is_scoreless: before.design().is_some(),
+            ..timeline.unwrap_or(Self::still(board))
+        }
     }
 
     /// Replays a hammer blow on the board as it was before.
@@ -145,6 +187,10 @@ impl Timeline {
         for (note, (cell, tiles)) in piles.into_iter().enumerate() {
             self.add(start + SWEEP_GAP * note as f64, SWELL, Motion::Sweep { cell, tiles, note });
         }
+    }
+
+    pub fn piles(&self) -> usize {
+        self.piles.len()
     }
 
     pub fn is_over(&self) -> bool {
@@ -168,6 +214,14 @@ impl Timeline {
         for motion in &motions {
             motion.begin(&mut self.piles);
             motion.finish(&mut self.piles);
+            match *motion {
+                Motion::Clear { layer, .. } => {
+                    self.terrain.count_down(layer.count);
+                    self.goal.count(layer);
+                }
+                Motion::Wear { cell, was } => self.terrain.set(cell, was.worn()),
+                _ => {}
+            }
         }
         motions
     }
@@ -208,6 +262,7 @@ impl Motion {
             Self::Smash { cell, tiles } | Self::Sweep { cell, tiles, .. } => {
                 take_tiles(piles, *cell, tiles.len())
             }
+            Self::Wear { .. } => {}
         }
     }
 }
@@ -221,34 +276,4 @@ fn take_tiles(piles: &mut Piles, cell: Cell, count: usize) {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::stack::hint::Hint;
-    use crate::stack::run::{Mode, Run};
-
-    #[test]
-    fn every_frame_shows_every_tile_once_and_the_last_shows_the_resolved_board() {
-        let mut run = Run::new(Mode::Endless, 1);
-        for _ in 0..150 {
-            let Some(Hint::Place { slot, cell }) = run.advice() else { panic!("the game stopped") };
-            let before = run.board.clone();
-            let outcome = run.place(slot, cell).unwrap().outcome;
-            let remaining: u32 = run.board.stacks().map(|(_, stack)| stack.height()).sum();
-            let mut timeline = Timeline::placement(&before, &outcome.steps, Vec2::ZERO, 0.0);
-            assert_eq!(timeline.pending(), (outcome.cleared, outcome.score));
-            for now in (0..400).map(|frame| f64::from(frame) / 60.0) {
-                timeline.take_ended(now);
-                let Scene { piles, moving } = timeline.scene(now);
-                let airborne = moving.iter().map(|(motion, _)| match motion {
-                    Motion::Drop { tiles, .. } => tiles.len(),
-                    Motion::Flip { .. } => 1,
-                    _ => 0,
-                });
-                let shown: usize = piles.values().map(Vec::len).chain(airborne).sum();
-                assert_eq!(shown as u32, remaining + timeline.pending().0);
-            }
-            assert!(timeline.is_over());
-            assert_eq!(timeline.piles, piles_of(&run.board));
-        }
-    }
-}
+mod tests;

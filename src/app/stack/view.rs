@@ -1,14 +1,14 @@
 //! The board itself: its slab, cells and rocks, and the marks that guide a move.
 
-use super::geometry::{Grid, RIM, SLAB_DEPTH};
-use super::pile::Pile;
+use super::geometry::{Grid, RIM, ROW, SLAB_DEPTH};
+use super::pile::{LEGIBLE_SIDE, Pile};
 use super::timeline::piles_of;
-use super::{sparks, symbol};
-use crate::stack::{Board, CLEAR_AT, Cell, Layer};
+use super::{feature, sparks, symbol};
+use crate::stack::{Board, Cell, Layer};
 use crate::ui::{Brush, Color, Hexagon, Tint, Ui, Vec2, vec2};
 use crate::words::say;
 
-const SOCKET: f32 = 0.93;
+pub const SOCKET: f32 = 0.94;
 const OUTLINE: f32 = 0.09;
 
 /// What to point out on the board.
@@ -25,14 +25,16 @@ pub struct Marks {
 impl Marks {
     /// Where the held stack would land.
     fn landing(&self, board: &Board) -> Option<(Cell, Layer)> {
-        self.aim.filter(|&cell| board.is_free(cell)).zip(self.held)
+        self.aim.zip(self.held).filter(|&(cell, held)| board.takes(cell, held.color))
     }
 
     /// The stacks that the held one would merge with: where it is aimed, or else anywhere.
     pub fn matches(&self, board: &Board) -> Vec<Cell> {
         let Some(held) = self.held else { return Vec::new() };
         let landing = self.landing(board);
-        let places = board.empty_cells().filter(|&cell| landing.is_none_or(|(aim, _)| aim == cell));
+        let places = board.empty_cells().filter(|&cell| {
+            board.takes(cell, held.color) && landing.is_none_or(|(aim, _)| aim == cell)
+        });
         let mut cells: Vec<Cell> =
             places.flat_map(|cell| board.matching_neighbors(cell, held.color)).collect();
         cells.sort();
@@ -51,17 +53,24 @@ impl Marks {
                 ui.hexagon(socket.scaled(1.06), outline(shade.darker(0.1)));
             }
             if let Some((cell, _)) = self.landing(board) {
-                ui.hexagon(grid.hexagon(cell, SOCKET), theme.board.cell.mix(shade, 0.4));
+                ui.hexagon(
+                    grid.hexagon(cell, SOCKET),
+                    theme.board.cell.mix(shade, 0.55).alpha(0.8),
+                );
             }
         }
+        let refuses = |&cell: &Cell| self.held.is_some_and(|held| !board.takes(cell, held.color));
+        for cell in board.empty_cells().filter(refuses) {
+            ui.hexagon(grid.hexagon(cell, SOCKET + OUTLINE / 2.0), theme.board.cell.alpha(0.75));
+        }
         if self.hammer {
-            for (cell, _) in board.stacks() {
+            for (cell, _) in board.stacks().filter(|&(cell, _)| !board.is_frozen(cell)) {
                 let strength = if self.aim == Some(cell) { 0.8 } else { 0.3 };
                 ui.hexagon(grid.hexagon(cell, SOCKET), theme.board.cell.mix(theme.red, strength));
             }
         }
         if let Some(cell) = self.aim {
-            ui.hexagon(grid.hexagon(cell, SOCKET + OUTLINE / 2.0), outline(theme.focus));
+            ui.hexagon(grid.hexagon(cell, SOCKET - OUTLINE), outline(theme.board.ink));
         }
     }
 
@@ -80,7 +89,7 @@ impl Marks {
         }
         if !matches.is_empty() {
             let (text, colors) = match merge.count {
-                count @ CLEAR_AT.. => {
+                count if count >= board.clears_at(merge.collector) => {
                     (say!("stack-tag-clear", count), [theme.accent, theme.on_accent])
                 }
                 count => (say!("stack-tag-merge", count), [theme.black, theme.white]),
@@ -94,32 +103,48 @@ impl Marks {
 /// A board at rest.
 pub fn draw_still(ui: &mut Ui, grid: Grid, board: &Board) {
     draw_ground(ui, grid, board);
-    for (cell, tiles) in &piles_of(board) {
-        Pile { tiles, at: grid.center(*cell), side: grid.side }.draw(ui);
+    feature::draw_floors(ui, grid, board.terrain());
+    let piles = piles_of(board);
+    for (cell, tiles) in &piles {
+        let pile = Pile { tiles, at: grid.center(*cell), side: grid.side };
+        pile.draw(ui);
+        feature::draw_ice(ui, board.terrain(), *cell, pile);
     }
+    feature::draw_badges(ui, grid, board.terrain(), &piles);
 }
 
-/// Everything but the piles.
+/// Everything but the features and the piles.
 pub fn draw_ground(ui: &mut Ui, grid: Grid, board: &Board) {
     let (colors, side) = (ui.theme.board, grid.side);
     let outermost = |cell: &Cell| cell.neighbors().iter().any(|&next| !board.contains(next));
     let slab = |cell| grid.hexagon(cell, 1.0 + RIM / Hexagon::APOTHEM);
+    let depth = SLAB_DEPTH * side;
     for cell in board.cells().filter(outermost) {
-        let ground = slab(cell).offset(vec2(0.0, 1.6 * SLAB_DEPTH * side));
-        ui.hexagon(ground, Brush::soft(ui.theme.shadow.alpha(0.7), 0.22 * side));
+        let ground = slab(cell).offset(vec2(0.0, 1.6 * depth));
+        ui.hexagon(ground, Brush::soft(ui.theme.black.alpha(0.2), 0.22 * side));
     }
-    for cell in board.cells().filter(outermost) {
-        ui.hexagon(Hexagon { depth: SLAB_DEPTH * side, ..slab(cell) }, colors.slab_side);
+    // The side is laid down in strata, from the lowest.
+    let strata = [
+        (1.0, colors.slab_side.darker(0.25)),
+        (0.7, colors.slab_side),
+        (0.25, colors.slab.mix(colors.slab_side, 0.45)),
+    ];
+    for (share, color) in strata {
+        for cell in board.cells().filter(outermost) {
+            ui.hexagon(Hexagon { depth: share * depth, ..slab(cell) }, color);
+        }
     }
     board.cells().for_each(|cell| ui.hexagon(slab(cell), colors.slab));
     for cell in board.cells() {
+        let socket = grid.hexagon(cell, SOCKET);
         if board.is_rock(cell) {
             rock(ui, grid.center(cell), side);
+        } else if side < LEGIBLE_SIDE {
+            ui.hexagon(socket, colors.cell);
         } else {
-            let socket = grid.hexagon(cell, SOCKET);
-            ui.hexagon(socket, Brush::gradient(colors.slab_side, colors.cell));
-            let floor = socket.scaled(0.97).offset(vec2(0.0, 0.025 * side));
-            ui.hexagon(floor, Brush::gradient(colors.cell.mix(colors.slab, 0.3), colors.cell));
+            ui.hexagon(socket, Brush::gradient(colors.cell.darker(0.45), colors.cell));
+            let floor = socket.scaled(0.95).offset(vec2(0.0, 0.04 * side));
+            ui.hexagon(floor, Brush::gradient(colors.cell, colors.cell.lighter(0.13)));
         }
     }
 }
@@ -144,8 +169,14 @@ fn rock(ui: &mut Ui, center: Vec2, side: f32) {
     }
 }
 
-/// A small arrow on the edge between two cells.
+/// A small arrow halfway between two cells, on a dotted line if a portal joins them.
 fn arrow(ui: &mut Ui, from: Vec2, to: Vec2, side: f32) {
+    let dots = (from.distance(to) / side / (ROW / 4.0)).round() as u16;
+    for at in (2..dots.saturating_sub(1)).map(|dot| from.lerp(to, f32::from(dot) / f32::from(dots)))
+    {
+        ui.circle(at, 0.11 * side, ui.theme.black);
+        ui.circle(at, 0.07 * side, ui.theme.white);
+    }
     let (middle, ahead) = (from.midpoint(to), (to - from).normalize() * 0.075 * side);
     ui.circle(middle, 0.23 * side, ui.theme.black);
     let wing = |turn: f32| middle - 0.7 * ahead + turn * 1.5 * ahead.perp();

@@ -1,9 +1,13 @@
 //! Hex Stack put into words, for screen readers and the line above the board.
 
-use crate::stack::deal::{RADIUS, Tray};
-use crate::stack::hint::Hint;
-use crate::stack::run::{Mode, Refusal, Run, Turn};
-use crate::stack::{Board, CLEAR_AT, Cell, Color, Layer, Stack, Step, daily, endless};
+mod designed;
+
+pub use designed::{left, rule, stars, world};
+
+use crate::stack::deal::Tray;
+use crate::stack::hint::Move;
+use crate::stack::run::{Mode, Refusal, Run, Status, Turn};
+use crate::stack::{Board, Cell, Color, Layer, RuleError, Stack, Step, daily, endless, line};
 use crate::words::{Text, Variable, say};
 
 /// A colour selects the variant of its English name.
@@ -13,12 +17,10 @@ impl From<Color> for Variable {
     }
 }
 
-/// A column letter from the left and a number from the top of that column; the centre is c3.
-impl From<Cell> for Text {
-    fn from(cell: Cell) -> Self {
-        let radius = RADIUS as i8;
-        Self::cell((cell.q + radius) as u8, (cell.r + radius + cell.q.min(0) + 1) as u16)
-    }
+/// A column letter from the left and a number from the top of that column.
+pub fn name(board: &Board, cell: Cell) -> Text {
+    let (column, place) = line::address(board, cell);
+    Text::cell(column, place.into())
 }
 
 /// From the top down: "3 red on 2 blue".
@@ -31,12 +33,15 @@ impl From<&Stack> for Text {
     }
 }
 
-pub fn cell(board: &Board, cell: Cell) -> Text {
-    match board.stack(cell) {
+pub fn cell(board: &Board, at: Cell) -> Text {
+    let (cell, feature) = (name(board, at), designed::feature(board, at));
+    let contents = match board.stack(at) {
         Some(stack) => say!("stack-cell", cell, stack),
-        None if board.is_rock(cell) => say!("stack-cell-rock", cell),
-        None => say!("stack-cell-empty", cell),
-    }
+        None if board.is_rock(at) => say!("stack-cell-rock", cell),
+        None if board.is_free(at) => say!("stack-cell-empty", cell),
+        None => cell,
+    };
+    Text::list([contents, feature])
 }
 
 pub fn slot(tray: &Tray, slot: usize) -> Text {
@@ -55,55 +60,106 @@ pub fn tray(tray: &Tray) -> Text {
 
 /// A cell, and the merge that the held layer would make there.
 pub fn aim(board: &Board, at: Cell, held: Option<Layer>) -> Text {
-    let merge = held.filter(|_| board.is_free(at)).map(|top| (top, board.merge_at(at, top)));
+    let merge =
+        held.filter(|top| board.takes(at, top.color)).map(|top| (top, board.merge_at(at, top)));
     let Some((Layer { color, .. }, merge)) = merge.filter(|(top, merge)| merge.count > top.count)
     else {
         return cell(board, at);
     };
-    let (cell, count, on) = (cell(board, at), merge.count, merge.collector);
-    match count {
-        CLEAR_AT.. => say!("stack-aim-clears", cell, count, color, on),
-        _ => say!("stack-aim-gathers", cell, count, color, on),
+    let (cell, count, on) = (cell(board, at), merge.count, name(board, merge.collector));
+    match count >= board.clears_at(merge.collector) {
+        true => say!("stack-aim-clears", cell, count, color, on),
+        false => say!("stack-aim-gathers", cell, count, color, on),
     }
 }
 
-pub fn hint(hint: Hint) -> Text {
+pub fn hint(board: &Board, hint: Move) -> Text {
     match hint {
-        Hint::Place { slot, cell } => say!("stack-hint-place", slot = slot + 1, cell),
-        Hint::Hammer(cell) => say!("stack-hint-hammer", cell),
-        Hint::Redeal => say!("stack-hint-redeal"),
+        Move::Place { slot, cell } => {
+            say!("stack-hint-place", slot = slot + 1, cell = name(board, cell))
+        }
+        Move::Hammer(cell) => say!("stack-hint-hammer", cell = name(board, cell)),
+        Move::Redeal => say!("stack-hint-redeal"),
     }
 }
 
-pub fn refusal(refusal: &Refusal) -> Text {
-    match refusal {
+/// A move that a review points out.
+pub fn marked(board: &Board, action: Move) -> Text {
+    match action {
+        Move::Place { slot, cell } => {
+            say!("stack-marked-place", slot = slot + 1, cell = name(board, cell))
+        }
+        Move::Hammer(cell) => say!("stack-marked-hammer", cell = name(board, cell)),
+        Move::Redeal => say!("stack-marked-redeal"),
+    }
+}
+
+pub fn refusal(refusal: &Refusal, run: &Run) -> Text {
+    match *refusal {
         Refusal::Ended => say!("stack-refuse-ended"),
         Refusal::VacantSlot => say!("stack-refuse-played"),
+        Refusal::NotFree(RuleError::Closed(cell)) => {
+            run.board.terrain().at(cell).map_or(Text::NONE, rule)
+        }
         Refusal::NotFree(_) => say!("stack-refuse-taken"),
         Refusal::NothingToHit => say!("stack-refuse-no-stack"),
         Refusal::NoHammer => say!("stack-refuse-no-hammer"),
         Refusal::NoRedeal => say!("stack-refuse-no-redeal"),
         Refusal::NoHints => say!("stack-refuse-no-hints"),
+        Refusal::Frozen => say!("stack-refuse-frozen"),
+        Refusal::DeadEnd => say!("stack-refuse-dead-end"),
+        Refusal::NoTakeBack if run.design().is_none() => say!("stack-refuse-no-undo"),
+        Refusal::NoTakeBack if run.moves.is_empty() => say!("stack-refuse-nothing-to-undo"),
+        Refusal::NoTakeBack => say!("stack-refuse-dealt"),
+    }
+}
+
+/// Why nothing can be placed, and the way on.
+pub fn stuck(run: &Run) -> Text {
+    if run.board.is_full() { say!("stack-use-hammer") } else { say!("stack-use-tool") }
+}
+
+pub fn keys(mode: Mode) -> Text {
+    match mode {
+        Mode::Journey(_) => say!("stack-keys-journey"),
+        Mode::Puzzle(_) => say!("stack-keys-puzzle"),
+        _ => say!("stack-keys"),
+    }
+}
+
+/// What a placement brought that the board does not show. Without motion, that includes clears.
+pub fn news(turn: &Turn, reduced_motion: bool) -> Option<Text> {
+    let (cleared, score) = (turn.outcome.cleared, turn.outcome.score);
+    match (turn.new_color, turn.restocked) {
+        (Some(color), _) => Some(say!("stack-new-color", color)),
+        (None, true) => Some(say!("stack-restocked")),
+        _ => (reduced_motion && cleared > 0)
+            .then(|| say!("stack-tiles-cleared", tiles = cleared, points = score)),
     }
 }
 
 /// Everything that a placement did, in order.
 pub fn turn(turn: &Turn, run: &Run) -> Text {
-    let scored = (turn.outcome.cleared > 0)
-        .then(|| say!("stack-scored", points = run.score, progress = progress(run, run.cleared)));
+    let scored = (turn.outcome.cleared > 0).then(|| match run.design() {
+        Some(_) => say!("stack-still-to-do", progress = progress(run, run.cleared)),
+        None => say!("stack-scored", points = run.score, progress = progress(run, run.cleared)),
+    });
+    let step = |step| self::step(&run.board, step);
     let dealt = turn.dealt.then(|| say!("stack-dealt", tray = tray(&run.tray)));
     Text::sentences(turn.outcome.steps.iter().map(step).chain(scored).chain(dealt))
 }
 
-fn step(step: &Step) -> Text {
+fn step(board: &Board, step: &Step) -> Text {
+    let name = |cell| name(board, cell);
     match *step {
-        Step::Placed { cell, ref stack } => say!("stack-placed", stack, cell),
+        Step::Placed { cell, ref stack } => say!("stack-placed", stack, cell = name(cell)),
         Step::Moved { from, to, layer: Layer { color, count }, .. } => {
-            say!("stack-merged", count, color, from, to)
+            say!("stack-merged", count, color, from = name(from), to = name(to))
         }
         Step::Cleared { layer: Layer { color, count }, points, bonus, .. } => {
             say!("stack-cleared", count, color, points = points + bonus)
         }
+        Step::Worn { cell, was } => designed::worn(name(cell), was),
     }
 }
 
@@ -112,6 +168,8 @@ pub fn title(mode: Mode) -> Text {
         Mode::Levels { level, .. } => say!("stack-level", level = level.number),
         Mode::Endless => say!("stack-endless"),
         Mode::Daily { .. } => say!("stack-daily"),
+        Mode::Journey(level) => say!("stack-level", level = level.number),
+        Mode::Puzzle(puzzle) => say!("stack-puzzle", number = puzzle.number),
     }
 }
 
@@ -121,6 +179,7 @@ pub fn goal(mode: Mode) -> Text {
         Mode::Levels { level, .. } => say!("stack-goal-level", tiles = level.quota),
         Mode::Endless => say!("stack-goal-endless", tiles = endless::REFILL_EVERY),
         Mode::Daily { .. } => say!("stack-goal-daily", stacks = daily::STACKS),
+        Mode::Journey(design) | Mode::Puzzle(design) => designed::goal(design),
     }
 }
 
@@ -134,6 +193,7 @@ pub fn progress(run: &Run, cleared: u32) -> Text {
         Mode::Daily { .. } => {
             say!("stack-stacks-of", played = run.stacks_played(), stacks = daily::STACKS)
         }
+        Mode::Journey(design) | Mode::Puzzle(design) => designed::progress(run, design),
     }
 }
 
@@ -157,7 +217,13 @@ pub fn against_par(score: u32, par: u32) -> Text {
 pub fn standing(run: &Run) -> Text {
     let game = match run.mode {
         Mode::Daily { date, .. } => say!("stack-daily-of", date),
+        Mode::Journey(level) => say!("stack-journey-level", level = level.number),
         mode => title(mode),
     };
+    if run.design().is_some() {
+        let won = run.stars().map(stars);
+        let lost = (run.status() == Status::Over).then(|| say!("stack-to-retry"));
+        return Text::list([game, won.or(lost).unwrap_or_else(|| progress(run, run.cleared))]);
+    }
     say!("stack-standing", game, progress = progress(run, run.cleared), points = run.score)
 }

@@ -1,7 +1,12 @@
-//! Hex Stack tools: the resolver on case files, the difficulty simulation and the hint benchmark.
+//! Hex Stack tools: the resolver on case files, simulations, the hint benchmark, and what makes
+//! the Journey's deals and the puzzles.
 
 mod cases;
+mod curve;
+mod player;
+mod puzzles;
 mod sim;
+mod tune;
 
 use std::path::PathBuf;
 
@@ -16,6 +21,15 @@ pub enum Command {
     /// Time the Hex Stack hint and the check that a level is winnable
     #[command(name = "stack-bench")]
     Bench,
+    /// Choose each Journey level's colours, deal, limit and par, and print assets/stack/deals.txt
+    #[command(name = "stack-tune")]
+    Tune(tune::Options),
+    /// Measure the Journey's difficulty, and what knowing each rule is worth
+    #[command(name = "stack-curve")]
+    Curve(curve::Options),
+    /// Find and prove the puzzles, and print assets/stack/puzzles.txt
+    #[command(name = "stack-puzzles")]
+    Puzzles(puzzles::Options),
 }
 
 impl Command {
@@ -24,6 +38,9 @@ impl Command {
             Self::Resolve { file } => cases::resolve_file(&file),
             Self::Simulate(options) => sim::simulate(&options),
             Self::Bench => sim::bench(),
+            Self::Tune(options) => tune::print(&options),
+            Self::Curve(options) => curve::print(&options),
+            Self::Puzzles(options) => puzzles::print(&options),
         }
     }
 }

@@ -163,6 +163,7 @@ pub enum Command {
     Think { thinker: usize, id: u32, parcel: u32 },
     StopThinking { thinker: usize },
     Play { parcel: u32, rate: u32 },
+    Buzz { milliseconds: u8 },
     Copy { text: String },
     Share { text: String },
     Paste {},

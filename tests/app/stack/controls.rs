@@ -68,7 +68,7 @@ fn the_ring_plays_the_hint_whatever_was_done_with_the_marked_stack() {
     for (taps, escapes) in [(1, false), (2, false), (0, true)] {
         let mut game = playing(ripe(level(2)));
         let hint = run(game.tap("Hint"), Kind::Levels).hint;
-        let Some(Hint::Place { slot, cell }) = hint else { panic!("{hint:?}") };
+        let Some(Move::Place { slot, cell }) = hint else { panic!("{hint:?}") };
         let marked = format!("Stack {}", slot + 1);
         (0..taps).for_each(|_| _ = game.tap(&marked));
         if escapes {
@@ -166,7 +166,7 @@ fn a_hint_is_one_tap_from_played_and_stays_free_after_a_reload() {
     let mut game = playing(ripe(level(2)));
     game.tap("Hint").tap("Hint").restart().tap("Continue Hex Stack").tap("Hint");
     assert!(game.sees("Hint, 2 left"));
-    let Some(Hint::Place { slot, cell }) = run(&game, Kind::Levels).hint else { panic!() };
+    let Some(Move::Place { slot, cell }) = run(&game, Kind::Levels).hint else { panic!() };
     assert!(game.tap(&name(cell)).sees(&format!("Stack {}, played", slot + 1)));
 }
 
@@ -184,7 +184,7 @@ fn hints_advise_redeal_and_then_the_hammer() {
 fn keys_alone_win_a_level_and_start_the_next() {
     let mut game = playing(Run::new(level(1), 3));
     let mut cursor = Cell::default();
-    while let Some(Hint::Place { slot, cell }) = run(&game, Kind::Levels).advice() {
+    while let Some(Move::Place { slot, cell }) = run(&game, Kind::Levels).advice() {
         game.key(Key::Char(char::from(b'1' + slot as u8)));
         for _ in 0..cell.q.abs_diff(cursor.q) {
             game.key(if cell.q > cursor.q { Key::Right } else { Key::Left });

@@ -18,7 +18,7 @@ fn a_newcomer_is_taught_one_idea_at_a_time_and_only_once() {
     game.tap("Play: Levels");
     let ideas = ["Drag a stack", "beside the same colour", "10 tiles of one colour"];
     let mut taught = Vec::new();
-    while let Some(Hint::Place { slot, cell }) = run(&game, Kind::Levels).advice() {
+    while let Some(Move::Place { slot, cell }) = run(&game, Kind::Levels).advice() {
         taught.extend(ideas.into_iter().filter(|idea| game.sees(idea)));
         game.tap(&format!("Stack {}", slot + 1)).tap(&name(cell));
     }

@@ -10,6 +10,7 @@ import { gzipSync } from "node:zlib";
 
 import { PAGE_URL, launchChromium, openGame } from "../support/browser.js";
 import { BINARIES, DIST, TARGET, scratchFolder } from "../support/common.js";
+import { dragStack, solution } from "../support/journey.js";
 import { openWindow } from "../support/window.js";
 
 const STARTS = 7;
@@ -163,6 +164,62 @@ async function cascades(game) {
   await trace("Hex Stack, idle for 10 s with its timer", game, () => sleep(10_000));
 }
 
+/** The Journey's largest board, and then others of seven columns. */
+const LARGE_LEVELS = [120, 10, 18, 20, 28, 37, 48, 57, 60, 68, 77, 80, 88, 97, 108, 117];
+
+/** Opens the choice of modes with every level open. */
+async function unlockJourney(game) {
+  const stack = { version: 2, journey: { 119: { stars: 1, placements: 99 } } };
+  await game.page.evaluate(
+    (text) => (localStorage["sixfold.player1-stack"] = text),
+    JSON.stringify(stack),
+  );
+  await game.restart();
+  await game.tap("Play Hex Stack");
+}
+
+async function largestLevel(game) {
+  await unlockJourney(game);
+  await game.tap("Play: Journey");
+  await game.locate("Stack 1");
+  await sleep(1000);
+  await trace("The Journey's largest board, dragged to a win", game, async () => {
+    for (const [index, move] of solution(LARGE_LEVELS[0]).entries()) {
+      await dragStack(game, move, index + 1);
+      await sleep(1200);
+    }
+    await sleep(5000);
+  });
+}
+
+/** A hint is worked out inside the frame that takes the key, so the worst frame bounds it. */
+async function hints(game) {
+  const pressFor = async (...keys) => {
+    await game.locate("Stack 1");
+    await game.keys(...keys);
+    await game.tap("Back");
+  };
+  await unlockJourney(game);
+  await game.tap("Map");
+  await trace("Journey hints on the largest boards, while emptiest", game, async () => {
+    for (const [index, level] of LARGE_LEVELS.entries()) {
+      await game.activate(`Level ${level}`);
+      if (index > 0) await game.activate("New game");
+      await pressFor("h", "Enter", "h", "Enter", "h");
+    }
+  });
+  await game.tap("Back", "Play: Stack puzzles");
+  // Off its stored solution, a puzzle's hint searches every line.
+  await trace("Hints in the longest puzzles, after a guess", game, async () => {
+    for (let number = 8; number <= 60; number += number % 10 ? 1 : 8) {
+      await game.activate(`Puzzle ${number}`);
+      await game.activate("Stack 1");
+      await game.activate(/^[a-g]\d, empty/);
+      await pressFor("h");
+    }
+  });
+}
+
 async function masterThinks(game) {
   await game.tap("Play Hex", "Standard", "Master", "Start game", "a2");
   const isMyTurn = (labels) => labels.some((label) => /^You, .*to move/.test(label));
@@ -236,7 +293,7 @@ async function nativeIdle(window) {
       .reduce((a, b) => +a + +b);
   for (const [scene, labels] of [
     ["home", []],
-    ["Hex Stack with its timer", ["Play Hex Stack", "Play: Relaxed endless"]],
+    ["Hex Stack with its timer", ["Play Hex Stack", "Play: Daily puzzle"]],
   ]) {
     window.tapFromHome(labels);
     await sleep(4000);
@@ -253,6 +310,8 @@ const benchmarks = {
   start: startUp,
   board: () => withGame({}, fullBoard),
   cascades: () => withGame({}, cascades),
+  journey: () => withGame({ touch: true }, largestLevel),
+  hints: () => withGame({ reducedMotion: "reduce" }, hints),
   thinking: () => withGame({}, masterThinks),
   engine: () => withGame({ reducedMotion: "reduce" }, engine),
   memory: () => withGame({ reducedMotion: "reduce" }, memory),

@@ -7,7 +7,7 @@ use cpu_time::ThreadTime;
 use sixfold::app::Event;
 use sixfold::driver::Driver;
 use sixfold::platform::{Damage, Mesh};
-use sixfold::stack::hint::Hint;
+use sixfold::stack::hint::Move;
 use sixfold::ui::{Id, Input, Key, Phase, Pointer, Role};
 
 const FRAME_SECONDS: f64 = 1.0 / 60.0;
@@ -115,7 +115,7 @@ fn long_cascades() -> anyhow::Result<Stopwatch> {
     watch.app.tap("Play Hex Stack").tap("Play: Relaxed endless").settle();
     for _ in 0..PLACEMENTS {
         let advice = watch.app.data().stack.latest().and_then(|run| run.advice());
-        let Some(Hint::Place { slot, cell }) = advice else { break };
+        let Some(Move::Place { slot, cell }) = advice else { break };
         let kept = watch.milliseconds.len();
         let digit = char::from_digit(slot as u32 + 1, 10).context("a tray has three slots")?;
         watch.frame(Some(Input::Key(Key::Char(digit))));

@@ -7,10 +7,10 @@ use cpu_time::ThreadTime;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
-use sixfold::stack::Order;
-use sixfold::stack::hint::Hint;
+use sixfold::stack::hint::Move;
 use sixfold::stack::levels::Level;
 use sixfold::stack::run::{Mode, Run, Status};
+use sixfold::stack::{Order, journey};
 
 const BENCH_GAMES: u32 = 10;
 
@@ -36,15 +36,15 @@ enum Player {
 
 impl Player {
     /// Every player redeals when each placement would fill the board, and hammers when it is full.
-    fn choose(self, run: &Run, random: &mut Xoshiro256PlusPlus) -> Option<Hint> {
+    fn choose(self, run: &Run, random: &mut Xoshiro256PlusPlus) -> Option<Move> {
         let greedy = || run.search().advise_greedily(run.stock.redeals > 0);
         match self {
             Self::Hint => run.advice(),
             Self::Greedy => greedy(),
             Self::Random => Some(match greedy()? {
-                Hint::Redeal => Hint::Redeal,
-                Hint::Hammer(_) => Hint::Hammer(run.board.stacks().choose(random)?.0),
-                Hint::Place { .. } => Hint::Place {
+                Move::Redeal => Move::Redeal,
+                Move::Hammer(_) => Move::Hammer(run.board.stacks().choose(random)?.0),
+                Move::Place { .. } => Move::Place {
                     slot: (0..run.tray.len()).filter(|&i| run.tray[i].is_some()).choose(random)?,
                     cell: run.board.empty_cells().choose(random)?,
                 },
@@ -117,7 +117,27 @@ pub fn bench() -> anyhow::Result<()> {
             }
         }
     }
-    for (name, mut times) in [("hint", hints), ("level check", checks)] {
+    let [mut journey, mut puzzles] = [Vec::new(), Vec::new()];
+    for level in journey::levels() {
+        let mut run = Run::designed(Mode::Journey(level));
+        while let Some(hint) = timed(&mut journey, || run.advice()) {
+            run.follow(hint).expect("a hint is legal");
+        }
+    }
+    // A puzzle's hint has most to search after a first move that is not the stored one.
+    for start in journey::puzzles().iter().map(|puzzle| Run::designed(Mode::Puzzle(puzzle))) {
+        for (slot, cell) in start.placements() {
+            let run = start.replay(&[Move::Place { slot, cell }]).expect("the placement is legal");
+            timed(&mut puzzles, || run.advice());
+        }
+    }
+    let series = [
+        ("hint", hints),
+        ("level check", checks),
+        ("Journey hint", journey),
+        ("puzzle hint", puzzles),
+    ];
+    for (name, mut times) in series {
         times.sort();
         let [median, high, worst] = [50, 99, 100].map(|rank| times[(times.len() - 1) * rank / 100]);
         let runs = times.len();

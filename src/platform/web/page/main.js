@@ -70,6 +70,7 @@ function present(module, presentation) {
     if (command.Think) think(module, command.Think);
     if (command.StopThinking) stopThinking(command.StopThinking.thinker);
     if (command.Play) play(command.Play);
+    if (command.Buzz) navigator.vibrate?.(command.Buzz.milliseconds);
     if (command.Copy) copyText(command.Copy.text);
     if (command.Share) shareText(command.Share.text);
     if (command.Paste) pasteText();

@@ -26,6 +26,7 @@ interface Command {
   Think?: { thinker: number; id: number; parcel: number };
   StopThinking?: { thinker: number };
   Play?: { parcel: number; rate: number };
+  Buzz?: { milliseconds: number };
   Copy?: { text: string };
   Share?: { text: string };
   Paste?: Empty;
