@@ -184,6 +184,7 @@ impl App {
                 }
             }
             Event::StorageChanged => {}
+            Event::MayLoseSaves(may) => self.cx.may_lose_saves = may,
             Event::Copied(true) => self.ui.toast(self.cx.when_copied.clone()),
             Event::Copied(false) => self.ui.toast(say!("copy-refused")),
             Event::Message(text) => self.ui.toast(text),

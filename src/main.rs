@@ -1,5 +1,8 @@
 //! The game: one loop that collects events, asks the app for a frame, and paints and performs it.
 
+// Otherwise a console opens beside the game.
+#![cfg_attr(windows, windows_subsystem = "windows")]
+
 use std::process::ExitCode;
 
 use macroquad::Window;

@@ -1,7 +1,7 @@
 //! Diagrams and printed sheets: a [`Drawing`] as plain data, and the files that it becomes.
 
 mod figure;
-mod outline;
+pub(crate) mod outline;
 mod pdf;
 mod png;
 mod sheets;

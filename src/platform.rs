@@ -13,7 +13,7 @@ mod web;
 pub use damage::Damage;
 pub use mesh::Mesh;
 #[cfg(not(target_arch = "wasm32"))]
-pub use native::Platform;
+pub use native::{Platform, use_system_fonts};
 pub use paint::Painter;
 #[cfg(target_arch = "wasm32")]
 pub use web::Platform;

@@ -23,6 +23,7 @@ mod text;
 mod theme;
 mod tile;
 mod tween;
+mod typeface;
 mod widget;
 
 pub(crate) use button::{Button, Row};
@@ -39,12 +40,13 @@ pub(crate) use route::{Contact, Surface};
 pub(crate) use shape::{Brush, Orientation, TextRun};
 pub use shape::{Hexagon, Shape};
 pub(crate) use skin::BoardColors;
+pub(crate) use text::text_width;
 pub use text::{Style, text_height};
-pub(crate) use text::{Weight, text_width};
 pub use theme::duration;
 pub(crate) use theme::{Theme, Tint, font, metric, space};
 pub use tile::Tile;
 pub(crate) use tween::ease;
+pub(crate) use typeface::{Glyph, Placed, Plate, SystemFonts, Weight, lend_fonts};
 pub(crate) use widget::{Control, Response};
 pub use widget::{Id, Role, Widget};
 

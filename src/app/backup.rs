@@ -32,6 +32,10 @@ impl Screen {
             flow.cut_top(space::L);
             let export = Button::new(say!("backup-export")).icon(Icon::EXPORT).primary();
             if ui.button(flow.cut_top(metric::BUTTON), export) {
+                if cx.may_lose_saves {
+                    profile.settings.reminded = Some(cx.today);
+                    cx.save();
+                }
                 let backup = Backup::write(cx.today, cx.store.contents(profile));
                 cx.save_file(file_name(cx), backup);
             }

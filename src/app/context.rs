@@ -34,6 +34,7 @@ pub struct Context {
     pub(super) store: Store,
     pub(super) roster: Roster,
     pub(super) sharing: Sharing,
+    pub(super) may_lose_saves: bool,
     /// What to say once the clipboard has taken the last text.
     pub(super) when_copied: Text,
     pub(super) unsaved: bool,
@@ -60,6 +61,7 @@ impl Context {
             store,
             roster,
             sharing,
+            may_lose_saves: false,
             when_copied: Text::NONE,
             unsaved: false,
             reporting: false,

@@ -48,6 +48,8 @@ pub enum Event {
     Incoming(Incoming),
     /// The window gained (true) or lost the player's attention.
     Presence(bool),
+    /// Whether the browser is free to clear its storage. Until this comes, it is taken not to be.
+    MayLoseSaves(bool),
     /// Another window or tab has written something.
     StorageChanged,
     /// Whether the clipboard took what [`Effect::Copy`] gave it.

@@ -1,6 +1,7 @@
 //! The home screen: what is waiting, the two games, and the way to everything else.
 
 pub mod games;
+mod reminder;
 
 use std::ops::RangeInclusive;
 
@@ -113,6 +114,7 @@ pub(super) fn show(ui: &mut Ui, profile: &mut Profile, cx: &mut Context) {
         flow.cut_top(plan.margin);
         masthead(ui, flow.cut_top(plan.masthead), plan.roomy, cx);
         games::show_first(ui, flow, profile, cx);
+        reminder::show(ui, flow, profile, cx);
         let cards = [Card::hex(profile), Card::stack(profile)];
         let places = flow.cut_grid(cards.len(), plan.game_columns, plan.card, space::L);
         for (card, rect) in cards.into_iter().zip(places) {

@@ -4,7 +4,7 @@ use ttf_parser::{Face, GlyphId, OutlineBuilder};
 use zeno::{Command, PathBuilder};
 
 use super::{Form, WEIGHT, baseline};
-use crate::ui::{Vec2, text_width, vec2};
+use crate::ui::{Placed, Vec2, text_width, vec2};
 
 impl Form {
     pub(super) fn path(&self) -> Vec<Command> {
@@ -18,11 +18,11 @@ impl Form {
                 let face = Face::parse(WEIGHT.file(), 0).expect("the bundled font is valid");
                 let scale = vec2(size, -size) / f32::from(face.units_per_em());
                 let left = baseline(center, size) - Vec2::X * text_width(text, size, WEIGHT) / 2.0;
-                for (glyph, start, _) in WEIGHT.glyphs(text) {
+                for Placed { glyph, start, .. } in WEIGHT.glyphs(text) {
                     let origin = left + Vec2::X * start * size;
                     face.outline_glyph(
-                        GlyphId(glyph),
-                        &mut Glyph { path: &mut path, origin, scale },
+                        GlyphId(glyph.or_placeholder(WEIGHT)),
+                        &mut Tracer { path: &mut path, origin, scale },
                     );
                 }
             }
@@ -36,20 +36,20 @@ fn through<'a>(path: &'a mut Vec<Command>, points: &[Vec2]) -> &'a mut Vec<Comma
     points[1..].iter().fold(path, |path, point| path.line_to(point.to_array()))
 }
 
-/// Takes a glyph from the font's units to its place on the paper.
-struct Glyph<'a> {
-    path: &'a mut Vec<Command>,
-    origin: Vec2,
-    scale: Vec2,
+/// Takes a glyph from the font's units to its place in a picture.
+pub(crate) struct Tracer<'a> {
+    pub path: &'a mut Vec<Command>,
+    pub origin: Vec2,
+    pub scale: Vec2,
 }
 
-impl Glyph<'_> {
+impl Tracer<'_> {
     fn place(&self, x: f32, y: f32) -> [f32; 2] {
         (self.origin + vec2(x, y) * self.scale).to_array()
     }
 }
 
-impl OutlineBuilder for Glyph<'_> {
+impl OutlineBuilder for Tracer<'_> {
     fn move_to(&mut self, x: f32, y: f32) {
         self.path.move_to(self.place(x, y));
     }

@@ -2,7 +2,7 @@
 
 use foldhash::HashMap;
 
-use crate::ui::{Rect, Vec2, Weight, vec2};
+use crate::ui::{Glyph, Rect, Vec2, Weight, vec2};
 
 /// The width and height of the image.
 pub const SIDE: usize = 2048;
@@ -12,7 +12,7 @@ pub const LARGEST_TEXT: f32 = 160.0;
 const MARGIN: usize = 1;
 
 #[derive(Clone, Copy)]
-pub struct Glyph {
+pub struct Sprite {
     /// Its place in the image, in pixels.
     pub source: Rect,
     /// From the pen on the baseline to its top left corner.
@@ -28,7 +28,8 @@ pub struct Patch {
 #[derive(Default)]
 pub struct Atlas {
     /// By weight, glyph index and size in half pixels.
-    glyphs: HashMap<(Weight, u16, u16), Glyph>,
+    glyphs: HashMap<(Weight, u16, u16), Sprite>,
+    words: HashMap<(Weight, String, u16), Sprite>,
     /// The glyphs that the image does not hold yet.
     pub patches: Vec<Patch>,
     /// Where the next glyph goes, and the bottom of its row.
@@ -39,23 +40,40 @@ pub struct Atlas {
 
 impl Atlas {
     /// `size` is in pixels and a multiple of a half.
-    pub fn glyph(&mut self, weight: Weight, index: u16, size: f32) -> Glyph {
-        let key = (weight, index, (size * 2.0) as u16);
-        if let Some(&glyph) = self.glyphs.get(&key) {
-            return glyph;
+    pub fn sprite(&mut self, weight: Weight, glyph: Glyph, size: f32) -> Sprite {
+        let halves = (size * 2.0) as u16;
+        match glyph {
+            Glyph::Bundled(index) => {
+                let key = (weight, index, halves);
+                self.glyphs.get(&key).copied().unwrap_or_else(|| {
+                    let (metrics, pixels) = weight.font().rasterize_indexed(index, size);
+                    let top = metrics.ymin as f32 + metrics.height as f32;
+                    let sprite = self.add(&pixels, metrics.width, vec2(metrics.xmin as f32, -top));
+                    *self.glyphs.entry(key).or_insert(sprite)
+                })
+            }
+            Glyph::Word(word) => {
+                let key = (weight, word.to_owned(), halves);
+                self.words.get(&key).copied().unwrap_or_else(|| {
+                    let (plate, pixels) = weight.draw_word(word, size, SIDE - 2 * MARGIN);
+                    let sprite = self.add(&pixels, plate.width, -Vec2::from(plate.origin));
+                    *self.words.entry(key).or_insert(sprite)
+                })
+            }
         }
-        let (metrics, pixels) = weight.font().rasterize_indexed(index, size);
-        let (width, height) = (metrics.width + 2 * MARGIN, metrics.height + 2 * MARGIN);
+    }
+
+    /// Takes rows of `across` pixels, whose top left corner is at `offset` from the pen.
+    fn add(&mut self, pixels: &[u8], across: usize, offset: Vec2) -> Sprite {
+        let rows = pixels.chunks(across.max(1));
+        let (width, height) = (across + 2 * MARGIN, rows.len() + 2 * MARGIN);
         let mut coverage = vec![0; width * height];
-        for (y, row) in pixels.chunks(metrics.width.max(1)).enumerate() {
+        for (y, row) in rows.enumerate() {
             coverage[(y + MARGIN) * width + MARGIN..][..row.len()].copy_from_slice(row);
         }
         let source = self.allocate(width, height);
         self.patches.push(Patch { place: source, coverage });
-        let top = metrics.ymin as f32 + metrics.height as f32;
-        let glyph = Glyph { source, offset: vec2(metrics.xmin as f32, -top) - MARGIN as f32 };
-        self.glyphs.insert(key, glyph);
-        glyph
+        Sprite { source, offset: offset - MARGIN as f32 }
     }
 
     /// Whether a glyph has fallen off the bottom of the image.

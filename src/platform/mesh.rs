@@ -6,7 +6,8 @@ use macroquad::models::Vertex;
 use super::atlas::{self, Atlas, Patch};
 use super::polygon::Polygon;
 use crate::ui::{
-    Affine2, Brush, Color, Hexagon, Layout, Orientation, Rect, Shape, TextRun, Tint, Vec2, vec2,
+    Affine2, Brush, Color, Hexagon, Layout, Orientation, Placed, Rect, Shape, TextRun, Tint, Vec2,
+    vec2,
 };
 
 pub(super) const BATCH_VERTICES: usize = 8_000;
@@ -208,8 +209,8 @@ impl Mesh {
         let stretch = if size < atlas::LARGEST_TEXT { 1.0 / self.scale } else { run.size / size };
         // Unless it is being scaled or turned, a glyph sits on whole pixels and stays sharp.
         let is_still = transform.matrix2.x_axis == vec2(self.scale, 0.0);
-        for (index, start, _) in run.weight.glyphs(&run.text) {
-            let atlas::Glyph { source, offset } = self.atlas.glyph(run.weight, index, size);
+        for Placed { glyph, start, .. } in run.weight.set(&run.text) {
+            let atlas::Sprite { source, offset } = self.atlas.sprite(run.weight, glyph, size);
             let pen = transform.transform_point2(run.origin + vec2(start * run.size, 0.0));
             let pen = if is_still { vec2((pen.x * 4.0).round() / 4.0, pen.y.round()) } else { pen };
             self.quad(|corner| {

@@ -1,11 +1,15 @@
 //! The desktop: a window, a data folder, threads and a sound device.
 
+mod clipboard;
 mod desktop;
 mod files;
 mod folder;
+mod fonts;
 mod input;
 mod speaker;
 mod thinkers;
+#[cfg(windows)]
+mod windows;
 mod x11;
 
 use std::hash::{BuildHasher, RandomState};
@@ -20,13 +24,14 @@ use clap::Parser;
 use etcetera::BaseStrategy;
 use macroquad::miniquad::{CursorIcon, window};
 
-use crate::app::{Conditions, Effect, Event, Frame, Incoming, Launch, Source};
+use crate::app::{Conditions, Effect, Event, Frame, Launch};
 use crate::date::Date;
 use crate::ui::{Insets, Vec2, Viewport};
 use crate::words::say;
 use desktop::Preferences;
 pub use desktop::icon;
 use folder::Folder;
+pub use fonts::use_system_fonts;
 use input::Inputs;
 use speaker::Speaker;
 use thinkers::Thinkers;
@@ -80,6 +85,8 @@ pub struct Platform {
     /// Waits here for the first frame, since the alarm needs the window.
     alarm_settings: Option<Receiver<Setting>>,
     alarm: Option<JoinHandle<Option<()>>>,
+    /// Shows the file dialog, while one is open.
+    dialog: Option<JoinHandle<()>>,
     frame_began: f64,
     wake_at: Option<f64>,
     clickable: bool,
@@ -88,6 +95,9 @@ pub struct Platform {
 impl Platform {
     /// Does all that can fail with a plain message, before there is a window.
     pub fn new() -> anyhow::Result<Self> {
+        #[cfg(windows)]
+        windows::use_terminal();
+        use_system_fonts();
         let Arguments { file, data_dir } = Arguments::parse();
         let record = file.as_deref().map(files::read).transpose()?;
         if cfg!(target_os = "linux") {
@@ -119,6 +129,7 @@ impl Platform {
             receiver,
             alarm_settings: Some(alarm_settings),
             alarm: None,
+            dialog: None,
             frame_began: 0.0,
             wake_at: Some(0.0),
             clickable: false,
@@ -151,6 +162,8 @@ impl Platform {
         /// Without an alarm, the longest that input waits while a later frame is due.
         const NAP: f64 = 0.03;
         if let Some(settings) = self.alarm_settings.take() {
+            #[cfg(windows)]
+            windows::adopt_window(self.post.clone());
             self.alarm =
                 Alarm::connect().map(|alarm| thread::spawn(move || alarm.serve(&settings)));
         }
@@ -159,6 +172,7 @@ impl Platform {
             let nap = Duration::from_secs_f64((time - self.now()).clamp(0.0, NAP));
             events.extend(self.receiver.recv_timeout(nap));
         }
+        self.dialog.take_if(|dialog| dialog.is_finished());
         events.extend(self.receiver.try_iter());
         self.frame_began = self.now();
         events
@@ -172,6 +186,10 @@ impl Platform {
                 self.post.send(event);
                 self.wake_at = Some(0.0);
             }
+        }
+        if self.dialog.is_some() && !self.has_alarm() {
+            // Nothing would wake the loop for its answer.
+            self.wake_at.get_or_insert(self.frame_began + 1.0);
         }
         if self.clickable != frame.picture.clickable {
             self.clickable = frame.picture.clickable;
@@ -200,14 +218,31 @@ impl Platform {
             Effect::StopThinking(thinker) => self.thinkers.stop(thinker),
             Effect::Play(sound) => self.speaker.play(sound),
             Effect::Buzz(_) => {}
-            Effect::Copy(text) | Effect::Share(text) => {
-                window::clipboard_set(&text);
-                return Some(Event::Copied(true));
+            Effect::Copy(text) | Effect::Share(text) => return Some(clipboard::copy(&text)),
+            Effect::Paste => return Some(clipboard::paste()),
+            Effect::PickFile => return self.show_dialog(files::pick),
+            Effect::SaveFile { name, bytes } => {
+                let exports = self.exports.clone();
+                return self.show_dialog(move || files::save(&name, &bytes, &exports));
             }
-            Effect::Paste => return Some(paste()),
-            Effect::PickFile => return files::pick(),
-            Effect::SaveFile { name, bytes } => return files::save(&name, &bytes, &self.exports),
         }
+        None
+    }
+
+    /// On Windows, a dialog on this thread would run the window's events inside the frame. On
+    /// macOS, only this thread may show one.
+    fn show_dialog(
+        &mut self,
+        ask: impl FnOnce() -> Option<Event> + Send + 'static,
+    ) -> Option<Event> {
+        if cfg!(target_os = "macos") {
+            return ask();
+        } else if self.dialog.as_ref().is_some_and(|dialog| !dialog.is_finished()) {
+            return Some(Event::Message(say!("file-dialog-open")));
+        }
+        let post = self.post.clone();
+        self.dialog =
+            Some(thread::spawn(move || ask().into_iter().for_each(|event| post.send(event))));
         None
     }
 
@@ -218,11 +253,4 @@ impl Platform {
 
 fn viewport() -> Viewport {
     Viewport::new(Vec2::from(window::screen_size()) / window::dpi_scale(), Insets::default())
-}
-
-fn paste() -> Event {
-    match window::clipboard_get().filter(|text| !text.is_empty()) {
-        Some(text) => Event::Incoming(Incoming { source: Source::Paste, bytes: text.into_bytes() }),
-        None => Event::Message(say!("clipboard-empty")),
-    }
 }

@@ -1,5 +1,6 @@
 //! The browser. The page in `web/page` gathers input and carries out effects; this is our half.
 
+mod fonts;
 mod mirror;
 mod storage;
 mod wire;
@@ -13,7 +14,7 @@ use nanoserde::{DeJson, SerJson};
 
 use crate::app::{Conditions, Effect, Event, Frame, Launch, Sharing};
 use crate::sound::{SAMPLE_RATE, Sound};
-use crate::ui::Widget;
+use crate::ui::{Widget, lend_fonts};
 use storage::LocalStorage;
 use wire::{Command, Landing, Notice, Palette, Presentation, Situation};
 
@@ -60,6 +61,7 @@ pub struct Platform {
 
 impl Platform {
     pub fn new() -> Result<Self, Infallible> {
+        lend_fonts(fonts::Fonts);
         Ok(Self {
             mirrored: Vec::new(),
             sounds: HashMap::default(),

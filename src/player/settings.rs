@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::date::Date;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
@@ -21,6 +23,9 @@ pub struct Settings {
     pub black_and_white: bool,
     pub board_layout: BoardLayout,
     pub cpu_resigns: bool,
+    /// When the player last made a backup or put it off, in a browser that may clear its storage.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reminded: Option<Date>,
 }
 
 impl Default for Settings {
@@ -38,6 +43,7 @@ impl Default for Settings {
             black_and_white: false,
             board_layout: BoardLayout::Largest,
             cpu_resigns: false,
+            reminded: None,
         }
     }
 }

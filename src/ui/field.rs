@@ -194,7 +194,7 @@ fn row_of(lines: &[Range<usize>], at: usize) -> usize {
 /// The place between two characters of a line that is nearest to `x` points from its start.
 fn nearest_gap(text: &str, line: &Range<usize>, x: f32) -> usize {
     let text = &text[line.clone()];
-    let middles = STYLE.weight.glyphs(text).map(|(_, from, to)| from.midpoint(to) * STYLE.size);
+    let middles = STYLE.weight.spans(text).map(|(from, to)| from.midpoint(to) * STYLE.size);
     let beyond = text.char_indices().zip(middles).find(|&(_, middle)| middle > x);
     line.start + beyond.map_or(text.len(), |((index, _), _)| index)
 }

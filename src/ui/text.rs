@@ -1,10 +1,8 @@
 //! Measuring, fitting and wrapping text.
 
-use std::sync::LazyLock;
-
-use fontdue::{Font, FontSettings};
-
-use super::{Color, Control, Layout, Rect, Role, Shape, TextRun, Tint, Ui, Vec2, font, vec2};
+use super::{
+    Color, Control, Layout, Rect, Role, Shape, TextRun, Tint, Ui, Vec2, Weight, font, vec2,
+};
 use crate::words::Text;
 
 const LINE_HEIGHT: f32 = 1.4;
@@ -14,50 +12,6 @@ const SMALLEST_FIT: f32 = 0.75;
 const FOLDED_FITS: [f32; 2] = [0.875, SMALLEST_FIT];
 const FOLDED_LINE_HEIGHT: f32 = 1.15;
 const ELLIPSIS: char = '…';
-/// Stands in for characters that the font lacks.
-const PLACEHOLDER: char = '¤';
-
-static FONTS: LazyLock<[Font; 2]> = LazyLock::new(|| {
-    let settings = FontSettings { scale: 64.0, load_substitutions: false, ..Default::default() };
-    [Weight::Regular, Weight::Bold]
-        .map(Weight::file)
-        .map(|file| Font::from_bytes(file, settings).expect("the bundled font is valid"))
-});
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Weight {
-    Regular,
-    Bold,
-}
-
-impl Weight {
-    pub fn file(self) -> &'static [u8] {
-        match self {
-            Self::Regular => include_bytes!("../../assets/fonts/Nunito-SemiBold.ttf"),
-            Self::Bold => include_bytes!("../../assets/fonts/Nunito-ExtraBold.ttf"),
-        }
-    }
-
-    pub fn font(self) -> &'static Font {
-        &FONTS[self as usize]
-    }
-
-    /// Each character's glyph, with where it starts and ends at a size of 1.
-    pub fn glyphs(self, text: &str) -> impl Iterator<Item = (u16, f32, f32)> {
-        let font = self.font();
-        let (mut pen, mut previous) = (0.0, 0);
-        text.chars().map(move |character| {
-            let shown = if character.is_whitespace() { ' ' } else { character };
-            let glyph = match font.lookup_glyph_index(shown) {
-                0 => font.lookup_glyph_index(PLACEHOLDER),
-                glyph => glyph,
-            };
-            let start = pen + font.horizontal_kern_indexed(previous, glyph, 1.0).unwrap_or(0.0);
-            (pen, previous) = (start + font.metrics_indexed(glyph, 1.0).advance_width, glyph);
-            (glyph, start, pen)
-        })
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
@@ -133,14 +87,14 @@ impl Style {
 
     /// How many bytes of `text` fit in `width`.
     pub(super) fn fitting(self, text: &str, width: f32) -> usize {
-        let ends = self.weight.glyphs(text).map(|(_, _, end)| end * self.size);
+        let ends = self.weight.spans(text).map(|(_, end)| end * self.size);
         let mut characters = text.char_indices().zip(ends);
         characters.find(|&(_, end)| end > width).map_or(text.len(), |((index, _), _)| index)
     }
 }
 
 pub fn text_width(text: &str, size: f32, weight: Weight) -> f32 {
-    weight.glyphs(text).last().map_or(0.0, |(_, _, end)| end * size)
+    weight.glyphs(text).last().map_or(0.0, |placed| placed.end * size)
 }
 
 /// The height of a paragraph.

@@ -22,7 +22,7 @@ const MAY_USE: &[(&str, &str)] = &[
     ("paper", "hex words ui"),
     ("app", "paper grid date skin sound hex stack think player save words ui"),
     ("driver", "date think player save words ui app"),
-    ("platform", "date sound think save words ui app"),
+    ("platform", "date sound think save words ui paper app"),
 ];
 
 /// The parts of `app` that any other may use.

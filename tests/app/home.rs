@@ -1,5 +1,6 @@
 //! The home screen, and returning from a reload.
 
+use sixfold::app::{Event, Source};
 use sixfold::driver::Driver;
 use sixfold::hex::Seat;
 use sixfold::player::{Action, Contest, Name, Player, Players};
@@ -82,4 +83,21 @@ fn a_bookmark_that_leads_nowhere_leads_home() {
         app.frame.bookmark = bookmark.to_owned();
         assert!(app.reload().find("Play Hex").is_some() && app.frame.depth == 0);
     }
+}
+
+#[test]
+fn a_player_with_something_to_lose_is_reminded_once_a_month_until_storage_is_safe() {
+    const REMINDER: &str = "Keep your progress safe";
+    let mut app = Driver::new();
+    assert!(!app.send([Event::MayLoseSaves(true)]).sees(REMINDER));
+    for cell in ["a1", "a2", "a3", "a4", "a5"] {
+        app.receive(Source::File, format!("5x5 {cell}"));
+    }
+    assert!(!app.restart().sees(REMINDER));
+    app.send([Event::MayLoseSaves(true)]).audit_layout().tap("Not now");
+    assert!(!app.restart().send([Event::MayLoseSaves(true)]).sees(REMINDER));
+    app.conditions.today.year += 1;
+    assert!(!app.redraw().tap("Back up").tap("Export a backup").tap("Back").sees(REMINDER));
+    app.conditions.today.year += 1;
+    assert!(app.redraw().sees(REMINDER) && !app.send([Event::MayLoseSaves(false)]).sees(REMINDER));
 }

@@ -63,9 +63,12 @@ test("two browsers finish a game by links alone, with a swap and reloads between
 
 test("a page on disk shares a message, and opens one that a chat has wrapped", async (t) => {
   const before = () => (navigator.share = async ({ text }) => (window.shared = text));
-  const ann = await openGame(t, { before });
+  const ann = await openGame(t, { before, touch: true });
   await ann.tap("Play a friend", "Start a game by link", "No swap", "Start game", "f6");
-  await ann.tap("Send move", "Share");
+  await ann.tap("Place here", "Send move");
+  await ann.locate("Link");
+  assert.equal(await ann.page.evaluate(() => document.activeElement.matches(".field")), false);
+  await ann.tap("Share");
   const message = await until(() => ann.page.evaluate(() => window.shared));
 
   const bo = await openGame(t);
@@ -75,4 +78,22 @@ test("a page on disk shares a message, and opens one that a chat has wrapped", a
   assert.ok(!(await bo.labels()).includes("Swap"));
   await bo.page.evaluate(() => history.back());
   await bo.sees(/^Continue Hex, Your move/);
+});
+
+test("names in other scripts are drawn in the browser's fonts", async (t) => {
+  const before = () => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    window.drawn = [];
+    CanvasRenderingContext2D.prototype.fillText = function (word, x, y) {
+      window.drawn.push(word);
+      fillText.call(this, word, x, y);
+    };
+  };
+  const game = await openGame(t, { before });
+  await game.tap("Settings", "Profiles", "Add a profile");
+  await fill(game, "Name", "Иван 棋");
+  await game.tap("Add", "Иван 棋");
+  await game.sees("Playing now");
+  const drawn = new Set(await game.page.evaluate(() => window.drawn));
+  assert.ok(drawn.has("Иван") && drawn.has("棋"), `${[...drawn]}`);
 });

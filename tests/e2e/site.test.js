@@ -7,7 +7,8 @@ test("the site installs, takes a new version, reopens offline and keeps its save
   let title = "Sixfold";
   const retitle = (page) => page.replace("<title>Sixfold", `<title>${title}`);
   const { url, stop } = await serveSite(t, retitle);
-  const before = () => (StorageManager.prototype.persist = () => (window.askedToPersist = true));
+  const before = () =>
+    (StorageManager.prototype.persist = async () => (window.askedToPersist = true));
   const game = await openGame(t, { url, before, expectErrors: true });
   const { page } = game;
   await page.waitForFunction(() => navigator.serviceWorker.controller);

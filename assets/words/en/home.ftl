@@ -26,3 +26,10 @@ home-all-games = { $waiting ->
     [one] All { $count } games ({ $waiting } awaits you)
    *[other] All { $count } games ({ $waiting } await you)
 }
+
+## For a player with something to lose, in a browser that has not promised to keep it.
+
+reminder-title = Keep your progress safe
+reminder-text = A browser may clear what this page has saved. Safari does after seven days without a visit. Export a backup, or add Sixfold to your home screen and import the backup there.
+reminder-back-up = Back up
+reminder-later = Not now

@@ -19,6 +19,7 @@ page-share-refused = The browser refused to share. Copy the link instead.
 page-clipboard-private = The browser keeps the clipboard private. Paste into the field instead.
 clipboard-empty = There is no text on the clipboard
 file-no-dialog = This desktop has no file dialog. Drop the file on the window instead.
+file-dialog-open = A file dialog is open already
 file-saved = Saved { $path }
 file-unreadable = Sixfold cannot read { $path }: { $cause }
 file-unwritable = Sixfold cannot write { $path }: { $cause }

@@ -4,6 +4,8 @@ use std::process::{Command, Stdio};
 
 use macroquad::miniquad::conf::Icon;
 use macroquad::texture::Image;
+#[cfg(windows)]
+use windows_sys::Win32::System::Threading::CREATE_NO_WINDOW;
 
 /// A command, and what its output holds when a preference is set.
 type Query = (&'static [&'static str], &'static str);
@@ -42,7 +44,11 @@ pub struct Preferences {
 impl Preferences {
     pub fn ask() -> Self {
         let is_set = |(command, sign): Query| {
-            let output = Command::new(command[0]).args(&command[1..]).stdin(Stdio::null()).output();
+            let mut program = Command::new(command[0]);
+            // A console would flash up for it.
+            #[cfg(windows)]
+            std::os::windows::process::CommandExt::creation_flags(&mut program, CREATE_NO_WINDOW);
+            let output = program.args(&command[1..]).stdin(Stdio::null()).output();
             output.is_ok_and(|output| String::from_utf8_lossy(&output.stdout).contains(sign))
         };
         Self { dark: is_set(DARK), reduced_motion: is_set(REDUCED_MOTION) }

@@ -4,7 +4,7 @@ use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_inp
 use macroquad::input::{get_dropped_files, simulate_mouse_with_touch};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 
-use super::{files, paste};
+use super::{clipboard, files};
 use crate::app::Event;
 use crate::ui::{Input, Key, Phase, Pointer, Vec2, metric, vec2};
 
@@ -17,6 +17,9 @@ const WHEEL_UNIT: f32 = if cfg!(windows) {
     metric::ROW
 };
 
+/// Whether miniquad names a key by its place on an American keyboard, whatever the layout.
+const CODES_ARE_POSITIONS: bool = cfg!(any(windows, target_os = "macos"));
+
 #[derive(Default)]
 pub struct Inputs {
     subscriber: Option<usize>,
@@ -24,6 +27,7 @@ pub struct Inputs {
     /// Pixels to a point.
     scale: f32,
     mouse: Vec2,
+    is_away: bool,
 }
 
 impl Inputs {
@@ -39,7 +43,26 @@ impl Inputs {
         std::mem::take(&mut self.events)
     }
 
+    fn set_presence(&mut self, is_present: bool) {
+        self.is_away = !is_present;
+        self.events.push(Event::Presence(is_present));
+    }
+
+    fn shortcut(&mut self, letter: char, is_held: bool) {
+        match letter {
+            'v' => self.events.push(clipboard::paste()),
+            'z' => self.key(Key::Undo, is_held),
+            'a' => self.key(Key::SelectAll, is_held),
+            _ => {}
+        }
+    }
+
     fn push(&mut self, input: Input) {
+        // miniquad reports a move of the window on macOS as leaving it, and never a return. Only
+        // the active window gets input there.
+        if self.is_away && cfg!(target_os = "macos") {
+            self.set_presence(true);
+        }
         self.events.push(Event::Input(input));
     }
 
@@ -53,8 +76,17 @@ impl Inputs {
     }
 }
 
+/// Windows reports AltGr, which types letters such as "ż", as Ctrl and Alt together.
 const fn is_shortcut(mods: KeyMods) -> bool {
-    mods.ctrl || mods.logo
+    mods.ctrl && !mods.alt || mods.logo
+}
+
+/// The letter of a shortcut. With Ctrl, a system may give the control character in its place.
+fn letter_of(character: char) -> char {
+    match u8::try_from(character) {
+        Ok(number @ 1..=26) => char::from(b'a' + number - 1),
+        _ => character.to_ascii_lowercase(),
+    }
 }
 
 impl EventHandler for Inputs {
@@ -100,10 +132,11 @@ impl EventHandler for Inputs {
     }
 
     fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, repeat: bool) {
+        let is_named_shortcut = is_shortcut(mods) && !CODES_ARE_POSITIONS;
         let key = match code {
-            KeyCode::V if is_shortcut(mods) => return self.events.push(paste()),
-            KeyCode::Z if is_shortcut(mods) => Key::Undo,
-            KeyCode::A if is_shortcut(mods) => Key::SelectAll,
+            KeyCode::V if is_named_shortcut => return self.shortcut('v', repeat),
+            KeyCode::Z if is_named_shortcut => return self.shortcut('z', repeat),
+            KeyCode::A if is_named_shortcut => return self.shortcut('a', repeat),
             KeyCode::Up => Key::Up,
             KeyCode::Down => Key::Down,
             KeyCode::Left => Key::Left,
@@ -129,14 +162,33 @@ impl EventHandler for Inputs {
         let is_printable = character > ' ' && !character.is_control() && character < '\u{e000}';
         if is_printable && !is_shortcut(mods) {
             self.key(Key::Char(character), repeat);
+        } else if is_shortcut(mods) && CODES_ARE_POSITIONS {
+            self.shortcut(letter_of(character), repeat);
         }
     }
 
     fn window_minimized_event(&mut self) {
-        self.events.push(Event::Presence(false));
+        self.set_presence(false);
     }
 
     fn window_restored_event(&mut self) {
-        self.events.push(Event::Presence(true));
+        self.set_presence(true);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn altgr_types_and_ctrl_does_not() {
+        let mut inputs = Inputs::default();
+        let ctrl = KeyMods { ctrl: true, ..KeyMods::default() };
+        inputs.key_down_event(KeyCode::Z, KeyMods { alt: true, ..ctrl }, false);
+        inputs.char_event('ż', KeyMods { alt: true, ..ctrl }, false);
+        inputs.key_down_event(KeyCode::Z, ctrl, false);
+        inputs.char_event('\u{1a}', ctrl, false);
+        assert_eq!(inputs.events, [Key::Char('ż'), Key::Undo].map(Input::Key).map(Event::Input));
+        assert_eq!(['\u{1a}', 'Z', 'z'].map(letter_of), ['z'; 3]);
     }
 }

@@ -27,7 +27,7 @@ scripts=$(
     script <"$(crate sapp-jsutils)/js/sapp_jsutils.js"
     join_modules parcels worker | script 'id="worker" type="text/plain"'
     grep -v '^#' "$words" | script 'id="words" type="text/plain"'
-    join_modules words parcels loop input mirror history storage thinkers sound transfer main | script 'type="module"'
+    join_modules words parcels loop input mirror history storage thinkers sound transfer fonts main | script 'type="module"'
 )
 
 for import in $(perl -0777 -ne 'print substr($_, pos, ord $1), "\n" while /\x03env([\x01-\x40])/g' "$wasm"); do

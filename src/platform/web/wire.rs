@@ -64,6 +64,7 @@ pub enum Notice {
     Incoming { source: String, parcel: u32 },
     Thought { id: u32, report: String, parcel: Option<u32> },
     Copied { taken: bool },
+    Persistence { granted: bool },
     Message { text: String },
     StorageChanged {},
 }
@@ -101,6 +102,7 @@ impl Notice {
                 Event::Thought(id, thinker_report(&report, parcel))
             }
             Self::Copied { taken } => Event::Copied(taken),
+            Self::Persistence { granted } => Event::MayLoseSaves(!granted),
             Self::Message { text } => Event::Message(Text::verbatim(text)),
             Self::StorageChanged {} => Event::StorageChanged,
         })

@@ -20,6 +20,7 @@ const TEXTS = {
   Zlib: /This software is provided .as-is.[^]*/,
   "Apache-2.0": /Apache License\s+Version 2.0[^]*END OF TERMS AND CONDITIONS/,
   "BSD-3-Clause": /Redistribution and use in source[^]*/,
+  "BSL-1.0": /Permission is hereby granted, free of charge, to any person or organization[^]*/,
   "Unicode-3.0": /NOTICE TO USER[^]*of the copyright holder\./,
 };
 

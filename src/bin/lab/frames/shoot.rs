@@ -42,6 +42,7 @@ struct Shot {
 }
 
 pub fn run(Arguments { script, out, density }: Arguments) -> anyhow::Result<()> {
+    platform::use_system_fonts();
     let mut driver = Driver::new();
     let mut shots = Vec::new();
     for step in script.split([';', '\n']).map(str::trim).filter(|step| !step.is_empty()) {

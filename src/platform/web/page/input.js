@@ -69,6 +69,8 @@ export function listenToPlayer() {
     canvas.addEventListener(type, onPointer);
   }
   canvas.addEventListener("pointerleave", () => notify("PointerGone", {}));
+  // The click that follows a tap would land on a field of the next screen, and raise the keyboard.
+  canvas.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
   canvas.addEventListener("wheel", onWheel, { passive: false });
   addEventListener("keydown", onKey);
   addEventListener("focus", onPresence);

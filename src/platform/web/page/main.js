@@ -1,5 +1,6 @@
 // Unpacks the embedded game, gives it what it imports, and starts it.
 
+import { fontImports } from "./fonts.js";
 import { listenToHistory, updateHistory } from "./history.js";
 import { listenToPlayer } from "./input.js";
 import {
@@ -107,6 +108,7 @@ async function instantiateGame(module) {
     ...importObject.env,
     ...parcelImports(() => wasm_memory),
     ...storageImports,
+    ...fontImports,
     sixfold_landing: () => pack(JSON.stringify(landing())),
     sixfold_situation: () => pack(JSON.stringify(situation())),
     sixfold_notices: () => pack(JSON.stringify(takeNotices())),
@@ -123,11 +125,10 @@ async function instantiateGame(module) {
   wasm_memory = wasm_exports.memory;
 }
 
-/** Only the installable site has a manifest. It works offline and asks to keep its saves. */
+/** Only the installable site has a manifest. It works offline. */
 function install() {
   if (!document.querySelector("link[rel=manifest]")) return;
   navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
-  addEventListener("pointerup", () => navigator.storage?.persist(), { once: true });
 }
 
 async function start() {

@@ -49,7 +49,16 @@ export const storageImports = {
     ),
 };
 
+/** @param {Promise<boolean> | undefined} answer */
+async function tellPersistence(answer) {
+  notify("Persistence", { granted: (await answer?.catch(() => false)) ?? false });
+}
+
 export function listenToStorage() {
+  tellPersistence(navigator.storage?.persisted?.());
+  // Firefox puts the question to the player, so it waits until they have done something.
+  const ask = () => tellPersistence(navigator.storage?.persist?.());
+  addEventListener("pointerup", ask, { once: true });
   addEventListener("storage", () => notify("StorageChanged", {}));
   // A page that comes back from the browser's cache has missed those events.
   addEventListener("pageshow", ({ persisted }) => persisted && notify("StorageChanged", {}));

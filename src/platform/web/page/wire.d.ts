@@ -18,6 +18,7 @@ interface Notices {
   Incoming: { source: "file" | "paste" | "address"; parcel: number };
   Thought: { id: number; report: "alive" | "interim" | "done" | "died"; parcel?: number };
   Copied: { taken: boolean };
+  Persistence: { granted: boolean };
   Message: { text: string };
   StorageChanged: Empty;
 }
