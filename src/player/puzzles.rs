@@ -46,7 +46,7 @@ pub struct PuzzleRating {
 
 impl Default for PuzzleRating {
     fn default() -> Self {
-        Self { value: 500, deviation: 350 }
+        Self { value: 500, deviation: 260 }
     }
 }
 

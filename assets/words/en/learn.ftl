@@ -12,6 +12,7 @@ learn-continue = { $begun ->
     [0] Start the course
    *[other] Continue the course
 }
+learn-practise = Practise on puzzles
 badge-done = done
 badge-star = solved flawlessly
 badge-missed = missed
@@ -65,6 +66,13 @@ about-levels-answer = Easy is often careless, Normal joins and blocks sensibly, 
 
 exercise-count = { $number } of { $total }
 exercise-open = Your turn
+exercise-find = Find the move
+exercise-connect = Join your edges
+exercise-secure = Play until safe
+exercise-mark = Point them out
+exercise-follow = Follow the marks
+exercise-decide = Your verdict
+exercise-closed = Dim cells are out of play, and count as { blue }’s.
 exercise-loses = { $cell } loses
 exercise-astray = Not quite
 exercise-shown = There it is
@@ -97,7 +105,7 @@ gallery-cells = { $cells ->
    *[other] { $cells } cells
 }
 gallery-change-sides = Change sides
-gallery-attack = You are { blue }, and the dim cells count as yours. Play where you like, and try to stop { red } from joining top and bottom.
+gallery-attack = You are { blue }. Play where you like, and try to stop { red } from joining top and bottom.
 gallery-held = The template held, as it does against every attack. Try another, or take { red }’s side.
 gallery-defend-it = Defend it
 gallery-defend = Now you are { red }, and { blue } has played { $cell }. Keep the connection.

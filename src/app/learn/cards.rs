@@ -26,9 +26,22 @@ pub fn rows(flow: &mut Rect, count: usize) -> Vec<Rect> {
     flow.cut_grid(count, columns(flow.w, NARROWEST_ROW), ROW, space::S)
 }
 
-/// Places for plain rows, in the same columns.
+/// Places for a few plain rows, side by side if they fit.
 pub fn doors(flow: &mut Rect, count: usize) -> Vec<Rect> {
-    flow.cut_grid(count, columns(flow.w, NARROWEST_ROW), metric::ROW, space::S)
+    flow.cut_grid(count, columns(flow.w, NARROWEST_ROW).min(count), metric::ROW, space::S)
+}
+
+/// A place for the page's main button, and one for what it is about: to its left, or else above.
+pub fn lead(flow: &mut Rect, height: f32) -> (Rect, Rect) {
+    if columns(flow.w, NARROWEST_ROW) == 1 {
+        let about = flow.cut_top(height);
+        flow.cut_top(space::M);
+        return (about, flow.cut_top(metric::BUTTON));
+    }
+    let mut row = flow.cut_top(height.max(metric::BUTTON));
+    let button = row.cut_right(NARROWEST_ROW).centered(NARROWEST_ROW, metric::BUTTON);
+    row.cut_right(space::XL);
+    (row.centered(row.w, height), button)
 }
 
 /// Places for [`Card::tile`], in no more than `most` columns.

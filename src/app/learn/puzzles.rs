@@ -16,7 +16,7 @@ use crate::date::Date;
 use crate::hex::study::puzzle::{Grade, Problem, Puzzle, Theme};
 use crate::player::Puzzles;
 use crate::player::settings::Settings;
-use crate::ui::{Button, Control, Icon, Layout, Rect, Role, Style, Ui, metric, space};
+use crate::ui::{Button, Control, Icon, Layout, Rect, Role, Style, Ui, space};
 use crate::words::{Text, say};
 
 /// The entry that leads to the page. It reads no puzzle, since the home screen shows it.
@@ -58,19 +58,18 @@ fn standing(ui: &mut Ui, flow: &mut Rect, progress: &Puzzles, cx: &mut Context) 
         0 => say!("puzzles-tally", solved, stars),
         _ => say!("puzzles-due", due),
     };
-    let mut row = flow.cut_top(Style::DISPLAY.line_height());
+    let (mut row, button) = cards::lead(flow, Style::DISPLAY.line_height());
     let spoken = Text::list([say!("puzzles-rating"), rating.into(), detail.clone()]);
     ui.control(row, Control::new(Role::Text, spoken).key("rating"));
     ui.lettering(row.cut_left(Style::DISPLAY.width(rating) + space::M), rating, Style::DISPLAY);
-    let [upper, lower] = row.rows(0.0);
+    let [upper, lower] = row.inset_xy(0.0, space::XS).rows(0.0);
     ui.lettering(upper, say!("puzzles-rating"), Style::BODY.bold());
     ui.lettering(lower, detail, Style::CAPTION);
-    if let Some(id) = next(progress, Series::Rated, cx.today) {
-        flow.cut_top(space::S);
-        let text = if solved == 0 { say!("puzzles-start") } else { say!("puzzle-next") };
-        if ui.button(flow.cut_top(metric::BUTTON), Button::new(text).icon(Icon::PLAY).primary()) {
-            cx.go(Go::Puzzle(id, Series::Rated));
-        }
+    let next = next(progress, Series::Rated, cx.today);
+    let text = if solved == 0 { say!("puzzles-start") } else { say!("puzzle-next") };
+    let start = Button::new(text).icon(Icon::PLAY).primary().enabled(next.is_some());
+    if let (true, Some(id)) = (ui.button(button, start), next) {
+        cx.go(Go::Puzzle(id, Series::Rated));
     }
 }
 

@@ -7,7 +7,7 @@ use crate::app::{Context, Door, Go};
 use crate::hex::study::lesson::{Lesson, chapters, course};
 use crate::player::settings::Settings;
 use crate::player::{Course, Puzzles};
-use crate::ui::{Button, Icon, Layout, Rect, Ui, metric, space};
+use crate::ui::{Button, Icon, Layout, Rect, Style, Ui, space};
 use crate::words::{Text, say};
 
 pub fn show(
@@ -41,16 +41,18 @@ pub fn show(
 
 fn overview(ui: &mut Ui, flow: &mut Rect, progress: &Course, cx: &mut Context) {
     let (done, total) = (progress.lessons_finished(), course().len());
-    ui.first_section(flow, say!("learn-progress", done, total));
-    ui.meter(flow.cut_top(space::S), done as f32 / total as f32, ui.theme.accent);
-    flow.cut_top(space::M);
-    if let Some(next) = course().iter().position(|lesson| !progress.has_finished(lesson)) {
-        let text = say!("learn-continue", begun = progress.lessons_begun());
-        if ui.button(flow.cut_top(metric::BUTTON), Button::new(text).icon(Icon::PLAY).primary()) {
-            cx.go(Go::Lesson(next));
-        }
-        flow.cut_top(space::M);
+    let next = course().iter().position(|lesson| !progress.has_finished(lesson));
+    let (mut about, button) = cards::lead(flow, Style::BODY.line_height() + 2.0 * space::S);
+    ui.first_section(&mut about, say!("learn-progress", done, total));
+    ui.meter(about, done as f32 / total as f32, ui.theme.accent);
+    let text = match next {
+        Some(_) => say!("learn-continue", begun = progress.lessons_begun()),
+        None => say!("learn-practise"),
+    };
+    if ui.button(button, Button::new(text).icon(Icon::PLAY).primary()) {
+        cx.go(next.map_or(Go::Puzzles, Go::Lesson));
     }
+    flow.cut_top(space::M);
 }
 
 fn doors(ui: &mut Ui, flow: &mut Rect, doors: [Door; 2], cx: &mut Context) {

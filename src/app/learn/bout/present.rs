@@ -58,7 +58,7 @@ impl Bout {
     pub(super) fn message(&self, script: &Script, look: Look) -> (Text, Text) {
         let (attempt, moves) = (&self.attempt, self.attempt.moves());
         match (attempt.standing(), attempt.goal) {
-            (Standing::Open, _) => (say!("exercise-open"), script.prompt.clone()),
+            (Standing::Open, goal) => (task(goal), script.prompt.clone()),
             (Standing::Astray(index), Goal::Find | Goal::Connect | Goal::Secure) => {
                 let slip = attempt.slip().map(|slip| self.slip_in_words(slip, index, look));
                 (say!("exercise-loses", cell = moves[index]), slip.unwrap_or(script.nudge.clone()))
@@ -110,7 +110,27 @@ impl Bout {
                 ui.text(step, &script.step, Style::CAPTION.right());
                 ui.heading(headline, &verdict, Style::LEAD.color(ink));
                 ui.paragraph(flow, &text, Style::BODY);
+                if self.attempt.standing() == Standing::Open
+                    && !self.attempt.start.closed.is_empty()
+                {
+                    flow.cut_top(space::XS);
+                    let key = say!("exercise-closed", monochrome = look.monochrome);
+                    ui.paragraph(flow, key, Style::CAPTION);
+                }
             });
         });
+    }
+}
+
+/// Says when the exercise will end.
+const fn task(goal: Goal) -> Text {
+    match goal {
+        Goal::Find => say!("exercise-find"),
+        Goal::Connect => say!("exercise-connect"),
+        Goal::Secure => say!("exercise-secure"),
+        Goal::Mark => say!("exercise-mark"),
+        Goal::Follow => say!("exercise-follow"),
+        Goal::Judge | Goal::Swap => say!("exercise-decide"),
+        Goal::Attack | Goal::Fill => say!("exercise-open"),
     }
 }
