@@ -264,7 +264,7 @@ fn a_later_slip_is_explained_from_the_board_and_a_retry_goes_back_to_it() {
     for (id, moves, slip) in [
         ("connecting-2", "d3 c4 a1 d4", Slip::Unblocked(cell("d4"))),
         ("bridges-1", "c2 b4 a1 c4", Slip::MissedFinish(cell("c4"))),
-        ("bridges-2", "c5 d4 a1 c4", Slip::LinkCut(cell("c5"))),
+        ("bridges-2", "c5 b6 a1 c6", Slip::LinkCut(cell("b7"))),
         ("centre-2", "c3 c2 a1 d2", Slip::Refuted),
     ] {
         let (moves, mut attempt) =

@@ -139,7 +139,7 @@ lesson-third-row-4-nudge = Without that cell, { red } has no bridge to the far s
 lesson-third-row-4-moral = { blue } wins, but only with b5, on the edge. Check all eight cells before you trust a ziggurat.
 
 lesson-fourth-row-title = The fourth row
-lesson-fourth-row-summary = Nineteen cells, and a small template inside
+lesson-fourth-row-summary = Nineteen cells, none to spare
 lesson-fourth-row-1-prompt = This is the fourth-row template. { blue } blocks straight ahead. Find your way into a smaller template.
 lesson-fourth-row-1-nudge = Step or bridge to the third row, where a ziggurat still fits.
 lesson-fourth-row-1-moral = Most attacks on this template are answered by a ziggurat on the other side.
