@@ -28,7 +28,7 @@ impl Course {
     /// A lesson that was finished stays so, although it has grown.
     pub(crate) fn has_finished(&self, lesson: &Lesson) -> bool {
         self.exercises_done(lesson) == lesson.exercises.len()
-            || lesson.first_release == Some(self.done_in_first_release(lesson))
+            || self.done_in_first_release(lesson) >= lesson.first_release.max(1)
     }
 
     pub(crate) fn lessons_begun(&self) -> usize {
@@ -40,6 +40,6 @@ impl Course {
     }
 
     fn done_in_first_release(&self, lesson: &Lesson) -> usize {
-        self.lessons.get(&lesson.id).map_or(0, |&done| done.min(lesson.first_release.unwrap_or(0)))
+        self.lessons.get(&lesson.id).map_or(0, |&done| done.min(lesson.first_release))
     }
 }

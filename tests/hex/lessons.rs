@@ -65,7 +65,7 @@ fn the_course_has_thirty_lessons_of_four_exercises() {
     let ids = BTreeSet::from_iter(exercises().map(|exercise| &exercise.id));
     assert_eq!(ids.len(), exercises().count());
     assert!(Theme::ALL.iter().all(|theme| place_of(theme.lesson()).is_some()));
-    let released = course().iter().filter_map(|lesson| lesson.first_release);
+    let released = course().iter().map(|lesson| lesson.first_release).filter(|&count| count > 0);
     assert_eq!((released.clone().count(), released.sum::<usize>()), (10, 29));
 }
 

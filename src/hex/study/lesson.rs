@@ -47,7 +47,8 @@ pub struct Lesson {
     /// Names it in links, in saved progress and in the catalogue, so it never changes.
     pub id: String,
     /// How many of its exercises the first release had. They stay first, in their order.
-    pub first_release: Option<usize>,
+    #[nserde(default)]
+    pub first_release: usize,
     pub exercises: Vec<Exercise>,
 }
 
