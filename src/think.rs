@@ -8,7 +8,7 @@ use std::marker::PhantomData;
 
 use nanoserde::{DeBin, SerBin};
 
-pub use jobs::{Analyze, ChooseMove, FindTurningPoint, FinishReview, PlanDeal};
+pub use jobs::{Analyze, ChooseMove, Examine, FindTurningPoint, FinishReview, PlanDeal, Weigh};
 pub use teaching::{Advice, CheckProblem, Tutor};
 
 use crate::hex::engine::Engine;
@@ -45,7 +45,17 @@ macro_rules! jobs {
         }
     };
 }
-jobs!(Analyze, CheckProblem, Tutor, ChooseMove, FindTurningPoint, FinishReview, PlanDeal);
+jobs!(
+    Analyze,
+    CheckProblem,
+    Tutor,
+    ChooseMove,
+    Examine,
+    FindTurningPoint,
+    FinishReview,
+    PlanDeal,
+    Weigh
+);
 
 /// What a thinker keeps from one job to the next.
 pub struct Tools {

@@ -3,6 +3,7 @@
 //! A screen describes a [`Scene`] in each pass and hands it to its [`BoardView`], which animates
 //! whatever changed and reports the cell that the player chose, by whatever means.
 
+mod annotation;
 mod camera;
 pub mod desk;
 mod geometry;
@@ -166,10 +167,11 @@ impl BoardView {
 
     /// Moves the camera and the cursor. Returns where the cells then lie.
     fn aim(&mut self, ui: &mut Ui, rect: Rect, scene: &Scene, surface: &Surface) -> Geometry {
-        let fitted = fit(rect, scene, self.turn_to_fit(ui, rect, scene));
+        let turn = self.turn_to_fit(ui, rect, scene).further(scene.turned);
+        let fitted = fit(rect, scene, turn);
 
         self.camera.steer(ui, surface, &fitted);
-        let stepped = self.picker.step(ui, surface, &scene.board);
+        let stepped = self.picker.step(ui, surface, &scene.board, turn);
         if let Some(cell) = stepped {
             ui.announce(self.spoken(scene, cell));
         }

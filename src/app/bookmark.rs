@@ -35,6 +35,9 @@ enum Mark {
     Puzzles,
     Puzzle(u32),
     Library,
+    AnalysisBoard,
+    /// A game or a study, and the move on show.
+    Review(String, usize),
 }
 
 impl Bookmark {
@@ -78,6 +81,10 @@ impl Mark {
                 (id, _) => Self::Puzzle(id),
             },
             Screen::Library(_) => Self::Library,
+            Screen::Desk(screen) => match screen.place()? {
+                Go::Review { game, after_move } => Self::Review(game.to_string(), after_move?),
+                _ => Self::AnalysisBoard,
+            },
             _ => return None,
         })
     }
@@ -103,6 +110,10 @@ impl Mark {
             Self::Puzzles => Go::Puzzles,
             Self::Puzzle(id) => Go::Puzzle(id, Series::Rated),
             Self::Library => Go::Library,
+            Self::AnalysisBoard => Go::AnalysisBoard,
+            Self::Review(id, number) => {
+                Go::Review { game: id.parse().ok()?, after_move: Some(number) }
+            }
         })
     }
 }

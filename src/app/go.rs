@@ -5,7 +5,7 @@ use std::rc::Rc;
 use crate::date::Date;
 use crate::hex::record::{Collection, NodeId, Record};
 use crate::hex::study::puzzle::{Problem, Theme};
-use crate::hex::{Board, Move};
+use crate::hex::{Board, Cell, Move};
 use crate::paper::Exercise;
 use crate::player::stack::Kind;
 use crate::player::{Event, GameId};
@@ -92,11 +92,10 @@ pub enum Go {
     },
     /// The player's own board, as they left it.
     AnalysisBoard,
-    /// Changes go back into the library if the record has a place there.
+    /// A record whose changes are kept nowhere.
     Analysis {
         record: Box<Record>,
         node: NodeId,
-        game: Option<GameId>,
     },
     Openings(Box<Board>),
     /// What the library's games played from a node's position.
@@ -110,6 +109,17 @@ pub enum Go {
     },
     /// Sheets of these puzzles, or with none, blank boards.
     Print(Vec<Exercise>),
+    /// The analysis of a first stone, with a heat map of the replies.
+    Replies {
+        size: u8,
+        stone: Cell,
+    },
+    /// As [`Go::Share`], with the choice of a copy that has its review written in.
+    ShareReview {
+        record: Box<Record>,
+        annotated: Box<Record>,
+        node: NodeId,
+    },
     Share {
         record: Box<Record>,
         node: NodeId,

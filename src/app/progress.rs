@@ -4,7 +4,7 @@ mod chart;
 mod results;
 
 use super::board::Look;
-use super::board::words::rating as rating_text;
+use super::board::words::{fault, rating as rating_text};
 use super::{Door, Go};
 use crate::hex::study::lesson::course;
 use crate::hex::study::puzzle::Puzzle;
@@ -49,6 +49,7 @@ impl Screen {
                 right = left;
             }
             learning(ui, &mut right, profile);
+            habits(ui, &mut right, profile);
             results::by_level(ui, &mut right, &profile.play.scoreboard);
             flow.cut_top(left.y.max(right.y) - flow.y);
         });
@@ -101,6 +102,18 @@ fn learning(ui: &mut Ui, flow: &mut Rect, profile: &Profile) {
         }
         let rating = profile.puzzles.rating.value;
         ui.paragraph(flow, say!("progress-puzzle-rating", rating), Style::BODY);
+    });
+}
+
+fn habits(ui: &mut Ui, flow: &mut Rect, profile: &Profile) {
+    const MOST_HABITS: usize = 4;
+    let habits = profile.library.habits(profile.play.setup.own_name.as_str());
+    ui.section(flow, say!("progress-habits"));
+    ui.panel(flow, |ui, flow| {
+        for &(kind, count) in habits.iter().take(MOST_HABITS) {
+            bar(ui, flow, fault(kind), count.into(), count as f32 / habits[0].1 as f32);
+        }
+        ui.paragraph(flow, say!("progress-habits-source"), Style::CAPTION);
     });
 }
 

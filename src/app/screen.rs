@@ -46,8 +46,7 @@ pub enum Screen {
     Puzzle(learn::PuzzleScreen),
 
     Library(study::LibraryScreen),
-    Review(study::ReviewScreen),
-    Analysis(study::AnalysisScreen),
+    Desk(study::DeskScreen),
     Openings(study::OpeningsScreen),
     Explorer(study::ExplorerScreen),
     Share(study::ShareScreen),
@@ -104,19 +103,23 @@ impl Screen {
             Go::Library => Self::Library(Default::default()),
             Go::Collection(games) => Self::Library(study::LibraryScreen::importing(games)),
             Go::Review { game, after_move } => {
-                Self::Review(study::ReviewScreen::open(game, after_move, &profile.library, cx)?)
+                Self::Desk(study::DeskScreen::of_library(game, after_move, &profile.library, cx)?)
             }
             Go::Keep { record, after_move } => {
                 let kept = profile.import(&record, cx.seed(), cx.today);
                 let game = kept.map_err(|refusal| study::tell_not_kept(&refusal, cx)).ok()?;
                 return Self::open(Go::Review { game, after_move }, profile, cx);
             }
-            Go::AnalysisBoard => Self::Analysis(study::AnalysisScreen::of_board(&profile.analysis)),
-            Go::Analysis { record, node, game } => {
-                Self::Analysis(study::AnalysisScreen::of_game(*record, node, game))
+            Go::AnalysisBoard => Self::Desk(study::DeskScreen::of_board(&profile.analysis)),
+            Go::Analysis { record, node } => {
+                Self::Desk(study::DeskScreen::of_record(*record, node))
             }
+            Go::Replies { size, stone } => Self::Desk(study::DeskScreen::of_opening(size, stone)?),
             Go::Openings(board) => Self::Openings(study::OpeningsScreen::new(*board)),
             Go::Share { record, node } => Self::Share(study::ShareScreen::new(*record, node)),
+            Go::ShareReview { record, annotated, node } => {
+                Self::Share(study::ShareScreen::new(*record, node).with_review(*annotated))
+            }
             Go::Explorer { record, node } => {
                 Self::Explorer(study::ExplorerScreen::new(*record, node))
             }
@@ -132,7 +135,7 @@ impl Screen {
         match self {
             Self::Game(screen) => Some(Subject::Game(screen.id)),
             Self::StackGame(play) => Some(Subject::Stack(play.kind)),
-            Self::Analysis(screen) => screen.subject(),
+            Self::Desk(screen) => screen.subject(),
             _ => None,
         }
     }
@@ -180,12 +183,8 @@ impl Screen {
             Self::Puzzle(screen) => screen.show(ui, &profile.settings, &mut profile.puzzles, cx),
 
             Self::Library(screen) => screen.show(ui, profile, cx),
-            Self::Review(screen) => screen.show(ui, &profile.settings, &profile.library, cx),
-            Self::Analysis(screen) => {
-                let Profile { settings, analysis, library, .. } = profile;
-                screen.show(ui, &mut study::Papers { settings, board: analysis, library }, cx);
-            }
-            Self::Openings(screen) => screen.show(ui, &profile.settings),
+            Self::Desk(screen) => screen.show(ui, profile, cx),
+            Self::Openings(screen) => screen.show(ui, &profile.settings, cx),
             Self::Share(screen) => screen.show(ui, &profile.settings, cx),
             Self::Explorer(screen) => screen.show(ui, &profile.settings, &profile.library, cx),
             Self::Diagram(screen) => screen.show(ui, cx),

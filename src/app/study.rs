@@ -1,20 +1,18 @@
-//! The room where Hex is studied: the library, review and the analysis board.
+//! The room where Hex is studied: the library, and the desk for review and analysis.
 
-mod analysis;
+mod desk;
 mod explorer;
 mod library;
 mod openings;
-mod review;
 mod share;
 mod stepping;
 mod words;
 
-pub use analysis::{AnalysisScreen, Papers};
+pub use desk::DeskScreen;
 pub use explorer::ExplorerScreen;
 pub use library::LibraryScreen;
 pub use library::import::open;
 pub use openings::OpeningsScreen;
-pub use review::ReviewScreen;
 pub use share::ShareScreen;
 
 use super::board::words::not_kept;

@@ -17,7 +17,8 @@ pub(super) fn faults(picture: &Picture) -> Vec<String> {
             Shape::Text(run) if index >= picture.top_shapes && run.color.a > 0.0 => {
                 let at = transform.transform_point2(run.bounds().center());
                 let is_disabled = picture.widgets.iter().any(|w| !w.enabled && w.rect.contains(at));
-                if !is_disabled && clip.is_none_or(|clip| clip.contains(at)) {
+                if !is_disabled && !run.text.is_empty() && clip.is_none_or(|clip| clip.contains(at))
+                {
                     faults.extend(fault(run, backdrop(&painted, at)));
                 }
             }

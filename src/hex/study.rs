@@ -1,5 +1,6 @@
 //! Learning Hex: reviews, lessons, puzzles and the shapes that they teach.
 
+pub mod examine;
 mod frame;
 pub mod ladder;
 pub mod lesson;

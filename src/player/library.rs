@@ -2,6 +2,7 @@
 
 mod batch;
 mod catalogue;
+mod habits;
 mod precedents;
 mod query;
 mod summary;

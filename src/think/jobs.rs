@@ -4,12 +4,13 @@ use nanoserde::{DeBin, SerBin};
 
 use super::{Channel, Tools, Work};
 use crate::hex::engine::{Analysis, Choice, Strength};
-use crate::hex::study::review::{self, Progress, Review};
-use crate::hex::{Board, Color, Game, Position};
+use crate::hex::study::examine::{Finding, Method};
+use crate::hex::study::review::{Review, Verdict};
+use crate::hex::{Board, Color, Game, Move, Position};
 use crate::stack::review::Transcript;
 use crate::stack::{Order, Plan};
 
-/// The longest that one position of a review may take, so that a slow phone still gets to the end.
+/// The longest that one search of a review may take, so that a slow phone still gets to the end.
 const REVIEW_SECONDS: f64 = 4.0;
 
 /// The CPU's move in a game that is not over.
@@ -56,13 +57,6 @@ pub struct Analyze {
     pub seconds: f64,
 }
 
-impl Analyze {
-    /// The search that a review gives each position. A step of a review may take two of them.
-    pub(crate) const fn as_in_review(board: Board, to_move: Color) -> Self {
-        Self { board, to_move, visits: review::VISITS, seconds: REVIEW_SECONDS / 2.0 }
-    }
-}
-
 impl Work for Analyze {
     type Reply = Analysis;
 
@@ -75,24 +69,58 @@ impl Work for Analyze {
     }
 }
 
-/// The rest of a review. Each reply holds what is new since the one before.
+/// A look into a board with no winner, which goes on until it is proven or cancelled.
+#[derive(SerBin, DeBin)]
+pub struct Examine {
+    pub board: Board,
+    pub to_move: Color,
+    pub method: Method,
+}
+
+impl Work for Examine {
+    type Reply = Finding;
+
+    fn run(self, tools: &mut Tools, channel: &Channel<Finding>) -> Finding {
+        let (position, stop) = ((&self.board, self.to_move), &mut || channel.is_cancelled());
+        self.method.apply(tools.engine(), position, stop, &mut |so_far| {
+            channel.offer(&Finding { analysis: so_far.clone(), carrier: None });
+        })
+    }
+}
+
+/// The rest of a review, reported as it goes.
 #[derive(SerBin, DeBin)]
 pub struct FinishReview(pub Review);
 
 impl Work for FinishReview {
-    type Reply = Progress;
+    type Reply = Review;
 
-    fn run(self, tools: &mut Tools, channel: &Channel<Progress>) -> Progress {
+    fn run(self, tools: &mut Tools, channel: &Channel<Review>) -> Review {
         let Self(mut review) = self;
-        let mut reported = review.done();
         while !review.is_complete() && !channel.is_cancelled() {
             let deadline = channel.elapsed() + REVIEW_SECONDS;
             review.advance(tools.engine(), &mut || channel.is_over(deadline));
-            if channel.offer(&review.progress_since(reported)) {
-                reported = review.done();
-            }
+            channel.offer(&review);
         }
-        review.progress_since(reported)
+        review
+    }
+}
+
+/// The verdict on another move at a turn of a review, and the review in the light of it.
+#[derive(SerBin, DeBin)]
+pub struct Weigh {
+    pub review: Review,
+    pub index: usize,
+    pub step: Move,
+}
+
+impl Work for Weigh {
+    type Reply = (Review, Option<Verdict>);
+
+    fn run(mut self, tools: &mut Tools, channel: &Channel<Self::Reply>) -> Self::Reply {
+        let stop = &mut || channel.is_over(REVIEW_SECONDS);
+        let verdict = self.review.weigh(self.index, &self.step, tools.engine(), stop);
+        (self.review, verdict)
     }
 }
 

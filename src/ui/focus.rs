@@ -22,6 +22,11 @@ impl Ui {
         }
     }
 
+    /// Gives the focus to the field with this key, whatever the player is using.
+    pub fn start_typing(&mut self, key: impl Hash) {
+        self.memory.focus = Some(Id::of(key));
+    }
+
     pub(super) fn focused(&self) -> Option<&Widget> {
         let focus = self.memory.focus?;
         self.shown.widgets.iter().find(|widget| widget.id == focus)

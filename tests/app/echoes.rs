@@ -74,12 +74,12 @@ fn a_held_key_moves_about_and_types_but_presses_nothing_twice() {
 #[test]
 fn each_back_leaves_one_level() {
     let mut app = Driver::new();
-    app.receive(Source::Paste, "5x5 c3 a1").tap("Analyse").tap("Set up");
+    app.receive(Source::Paste, "5x5 c3 a1").tap("Panel: Edit").tap("Set up");
     app.tap("Share").arrange(|_, cx| {
         for note in ["One", "Two"].map(sixfold::words::Text::verbatim) {
             cx.notify(&note, &note);
         }
     });
-    let depths = [(); 7].map(|()| (app.frame.depth, app.input(Input::Back)).0);
-    assert_eq!(depths, [6, 5, 4, 3, 2, 1, 0]);
+    let depths = [(); 6].map(|()| (app.frame.depth, app.input(Input::Back)).0);
+    assert_eq!(depths, [5, 4, 3, 2, 1, 0]);
 }

@@ -4,10 +4,13 @@ use std::cell::Cell;
 
 use nanoserde::{DeBin, SerBin};
 use sixfold::hex::engine::Level;
+use sixfold::hex::study::examine::Method;
 use sixfold::hex::study::review::Review;
 use sixfold::hex::{Board, Color, Game, Move, record};
 use sixfold::stack::Order;
-use sixfold::think::{self, Analyze, ChooseMove, FinishReview, Host, PlanDeal, Tools, Work};
+use sixfold::think::{
+    self, Analyze, ChooseMove, Examine, FinishReview, Host, PlanDeal, Tools, Work,
+};
 
 /// A host whose clock stands still, so that only cancelling ends an open-ended job.
 #[derive(Default)]
@@ -62,9 +65,12 @@ fn every_job_shows_life_and_ends_when_cancelled() {
     let (board, to_move) = (Board::new(11).unwrap(), Color::Red);
     assert!(answer(Analyze { board, to_move, visits: 500, seconds: 1.0 }, true).visits < 50);
 
-    let mut review = Review::new(&record::read("f6 c3").unwrap().record, None);
-    review.catch_up(answer(FinishReview(review.clone()), true));
-    assert_eq!(review.done(), 0);
+    for method in [Method::Search, Method::Heat, Method::Proof] {
+        assert_eq!(answer(Examine { board, to_move, method }, true).analysis.proven, None);
+    }
+
+    let review = Review::new(&record::read("f6 c3").unwrap().record, None);
+    assert_eq!(answer(FinishReview(review.clone()), true), review);
 
     let order = Order::Level { number: 3, seed: 1 };
     assert_eq!(answer(PlanDeal(order), true), None);

@@ -77,7 +77,7 @@ test("Back goes up one screen, and shortcuts and Tab stay the browser's", async 
 test("Back out of a mode adds no history, and neither a double click nor a held key runs on", async (t) => {
   const game = await openGame(t);
   const { page } = game;
-  await game.tap("Analysis", "Set up");
+  await game.tap("Analysis", "Panel: Edit", "Set up");
   await game.locate("Done");
   await page.evaluate(() => {
     history.pushState = () => (window.pushed = true);

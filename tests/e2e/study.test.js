@@ -40,12 +40,14 @@ test("a pasted record is exported again", async (t) => {
   const game = await openGame(t);
   await game.tap("Library", "Import a game");
   await game.page.fill("textarea", `(;GM[11]SZ[5]${tree}`);
-  await game.tap("Import", "First move", "Next move");
+  await game.tap("Import", "Panel: Moves", "Go to 1. Red c2", "Panel: Review");
   await game.sees("<img src=x onerror=alert(1)> ] é");
   assert.equal(await game.page.locator("img").count(), 0);
 
   const download = game.page.waitForEvent("download");
-  await game.tap("Share", "In the form that PlayHex reads", "Save SGF file");
+  await game.tap("Share", "In the form that PlayHex reads");
+  if ((await game.labels()).includes("With the review")) await game.tap("With the review");
+  await game.tap("Save SGF file");
   const sgf = readFileSync(await (await download).path(), "utf8");
   assert.equal(sgf.replaceAll("\n", "").split("SZ[5]")[1], tree);
 });

@@ -58,6 +58,14 @@ board-sign-hint = hint
 board-sign-good = good move
 board-sign-bad = mistake
 board-sign-dot = marked
+board-mark-label = labelled { $text }
+board-mark-circle = circle
+board-mark-square = square
+board-mark-triangle = triangle
+board-mark-cross = cross
+board-mark-shaded = tinted
+board-mark-arrow = arrow to { $to }
+board-mark-line = line to { $to }
 board-must-play = must play
 # $to is an edge or a cell.
 board-cell-closed = { $cell }, out of play
@@ -111,6 +119,24 @@ step-pass = pass
 step-resign = resign
 step-forfeit = forfeit
 step-setup = set-up
+
+## The kinds of mistake.
+
+fault = { $kind ->
+    [resigning] Resigning a won game
+    [swap] Misjudging the swap
+    [missed-win] Missing a winning move
+    [left-open] Not saving a link
+    [inside] Playing inside a safe link
+    [ignored-threat] Ignoring a threat
+    [key-cell] Leaving the key cell
+    [useless-stone] Playing a useless cell
+    [missed-link] Missing a link
+    [allowed-link] Allowing a link
+    [blocking] Blocking badly
+    [short-step] Taking short steps
+   *[rim] Straying to the rim
+}
 
 ## Why a move was refused.
 

@@ -17,6 +17,8 @@ progress-chart = Your rating since { $since }, between { $lowest } and { $highes
 # Beside a line on the chart.
 progress-level = { $level } { $rating }
 
+progress-habits = Commonest mistakes
+progress-habits-source = Counted in the latest games of yours that you have reviewed.
 progress-learning = Learning
 progress-lessons = Lessons
 progress-puzzle-rating = Your puzzle rating is { $rating }.

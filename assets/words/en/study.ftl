@@ -37,15 +37,14 @@ review-toggle = { $stopped ->
    *[false] Stop the review, { $percent }% done
 }
 review-toggle-sketching = { $stopped ->
-    [true] Resume the review, sketching
+    [true] Start the review
    *[false] Stop the review, sketching
 }
 review-better-line = Better line
 review-next-mistake = Next mistake
 review-cell-in-line = move { $number } of the better line
 review-cell-shaded = shaded
-review-no-moves = There are no moves to review.
-review-no-verdict = No verdict on this position yet.
+review-invitation = Review the main line
 review-forced-win = { $you ->
     [true] A forced win for you.
    *[false] A forced win for { $name }.
@@ -69,9 +68,26 @@ review-swap-better = { $you ->
     [true] Swapping was better for you: a win chance of { $kept }%, not { $left }%.
    *[false] Swapping was better for { $name }: a win chance of { $kept }%, not { $left }%.
 }
-review-tally-clean = { $name }: no mistakes.
-# $counts is a list of the three below.
+review-stone-would-win = { $you ->
+    [true] { $cell } wins by force for you.
+   *[false] { $cell } wins by force for { $name }.
+}
+review-resigned-early = { $you ->
+    [true] You still had a win chance of { $kept }%.
+   *[false] { $name } still had a win chance of { $kept }%.
+}
+review-moments = Key moments
+review-show = Show
+review-show-move = Show { $headline }
+review-lesson = Lesson: { $title }
+review-export = With the review
+review-export-detail = SGF gets its marks and better lines
+# The comment on a better line in an SGF file.
+review-remark = Instead of { $played }: { $why }
+# $counts is a list of the five below.
 review-tally = { $name }: { $counts }.
+review-accuracy = { $percent }% accuracy
+review-no-mistakes = no mistakes
 review-blunders = { $count ->
     [one] { $count } blunder
    *[other] { $count } blunders
@@ -87,7 +103,7 @@ review-slips = { $count ->
 
 ## Why a move was a mistake. $to is an edge or a cell.
 
-reason-resigned = Resigned with the better position.
+reason-resigned = Resigned a game that was won.
 reason-missed-swap = The first stone was strong enough to swap.
 reason-weak-swap = The first stone was too weak to swap.
 reason-strong-opening = A first stone this strong just gets swapped.
@@ -115,8 +131,29 @@ reason-played-inside = { $to ->
    *[cell] Played inside { color }'s bridge from { $from } to { $to }, which holds anyway.
 }
 reason-ignored-threat = Ignored { color }'s threat to connect: every unshaded cell loses.
-reason-key-cell = Left { $cell }, the key cell for both sides, to { color }.
+reason-key-cell = Left { $cell } to { color }: it wins for whoever takes it.
 reason-dead-cell = Wasted a move: { $cell } could help neither player.
+reason-captured-cell = Wasted a move: { $cell } was as good as { color }'s already.
+reason-killable = { color } can make this stone useless by replying at { $cell }.
+reason-missed-connection = Missed the win: after { $cell }, links that cannot be cut join both edges.
+reason-missed-tie = { $to ->
+    [top] Missed a link: { $cell } would have tied { $from } to the top edge.
+    [bottom] Missed a link: { $cell } would have tied { $from } to the bottom edge.
+    [left] Missed a link: { $cell } would have tied { $from } to the left edge.
+    [right] Missed a link: { $cell } would have tied { $from } to the right edge.
+   *[cell] Missed a link: { $cell } would have tied { $from } to { $to }.
+}
+reason-allowed-tie = { $to ->
+    [top] Lets { color } play { $cell }, which ties { $from } to the top edge.
+    [bottom] Lets { color } play { $cell }, which ties { $from } to the bottom edge.
+    [left] Lets { color } play { $cell }, which ties { $from } to the left edge.
+    [right] Lets { color } play { $cell }, which ties { $from } to the right edge.
+   *[cell] Lets { color } play { $cell }, which ties { $from } to { $to }.
+}
+reason-too-close = Played right up against { color }'s { $cell }, where the better move keeps its distance.
+reason-short-step = Went only one step from { $from }, where { $to } is a safe bridge away.
+reason-unanswered = Played elsewhere, and left { color }'s { $cell } unanswered.
+reason-on-the-rim = { $cell } stands alone at the rim, with a stronger cell free further in.
 
 ## Trying a move again.
 
@@ -125,6 +162,7 @@ retry-task = { $you ->
    *[false] Find a better move for { $name }.
 }
 retry-scale = Win chance: { $played }% after the game's { $step }, { $best }% at best.
+retry-best = Win chance: { $best }% at best.
 retry-tried = { color } { $step }
 retry-weighing = Weighing your move…
 retry-good = Good move
@@ -133,11 +171,11 @@ retry-missed = Not this one: a win chance of { $percent }%.
 retry-another = Another try
 retry-leave = Back to the review
 
-## The analysis board.
+## The desk.
 
 analysis = Analysis
 analysis-door = Explore with the engine
-analysis-connections = Show connections
+analysis-connections = Connections
 analysis-more = More
 analysis-set-up = Set up
 analysis-openings = Openings
@@ -146,14 +184,12 @@ analysis-note = note
 analysis-main-line = Main line { $step }
 analysis-variation = Variation { $step }
 analysis-not-kept = That change was not kept
-analysis-menu = Analysis board
 analysis-engine = Engine
-analysis-engine-detail = Show candidate moves and win chances
 analysis-pass = Pass
-analysis-promote = Make this the main line
-analysis-prune = Delete from this move
+analysis-promote = Promote
+analysis-prune = Delete
 analysis-prune-title = Delete from this move?
-analysis-prune-text = This move goes, with every line that follows from it.
+analysis-prune-text = This move leaves the game, with every line that follows from it.
 analysis-keep = Keep and review
 analysis-new = New board
 analysis-new-warning = This clears the moves on the board now.
@@ -163,9 +199,82 @@ analysis-stones = Stones
 analysis-erase = Erase
 analysis-turn = To move
 analysis-done = Done
+desk-players = { $red } vs { $blue }
+# Names the row of tabs, for screen readers.
+desk-panel = Panel
+desk-moves = Moves
+desk-edit = Edit
+desk-view = View
+desk-keep = Keep
+desk-go-to = Go to { $headline }
+desk-has-notes = with notes
+desk-back-to-game = Back to the main line
+desk-undo = Undo
+desk-redo = Redo
+desk-promoted = This is now the main line.
+desk-pruned = Deleted from { $headline }. Undo brings it back.
+desk-swap-sides = Swap sides
+desk-swap-pieces = Swap pieces
+desk-comment = Comment
+desk-comment-field = Comment on this move
+desk-mark = Mark
+desk-turn = Turn board
+desk-turned = Turned by { $degrees }°
+desk-angle = Angle of the board
+desk-turn-guide = Match the board on your table. The cells keep their names.
+desk-save-study = Save as study
+desk-puzzle = Set as a puzzle
+desk-study-name = Name of the study
+desk-study-guide = A study is a copy in the library that grows with every move you add.
+desk-study-save = Save
+desk-study-saved = Saved in the library
+
+## A record's heading.
+
+details = Details
+details-player = { color } player
+details-event = Event
+details-date = Date, as 2026-12-25
+details-title = Title
+details-winner = Winner
+details-no-winner = None
+
+## Marking the board.
+
+mark-letter = Letter
+mark-circle = Circle
+mark-square = Square
+mark-triangle = Triangle
+mark-cross = Cross
+mark-shade = Tint
+mark-arrow = Arrow
+mark-clear = Clear
+mark-guide = { $arrow ->
+    [true] Pick where the arrow starts, then where it ends. The same again rubs it out.
+   *[false] Pick a cell to mark it, and again to rub the mark out.
+}
+mark-arrow-begun = Arrow from { $cell }. Pick where it ends.
+mark-toggled = { $new ->
+    [true] Marked { $cell }.
+   *[false] Rubbed out the mark at { $cell }.
+}
 
 ## The engine's opinion.
 
+outlook-stop = Stop
+outlook-heat = Heat map
+outlook-solve = Solve
+outlook-off = The engine is resting.
+outlook-solving = Looking for a proof. On an open board that can take longer than you would wait.
+outlook-unsolved = No proof was found.
+outlook-solved = Solved.
+outlook-proved = Proved: { color } wins, whatever { opponent } plays.
+outlook-proved-move = Proved: { color } wins with { $cell }.
+outlook-carrier = { $cells ->
+    [one] The win needs only the shaded cell.
+   *[other] The win needs only the { $cells } shaded cells.
+}
+outlook-cell-in-proof = needed by the proof
 outlook-share = { color } { $percent }%
 outlook-winner = { color } wins
 outlook-cell = candidate { $rank }, { $percent } percent
@@ -187,6 +296,7 @@ outlook-searching = { $count ->
 
 openings = Opening map
 openings-guide = Each number is a first stone's win chance. Under the swap rule, open near 50. Pick a cell for advice.
+openings-replies = Show the replies
 openings-cell = { $percent } percent
 openings-value = Whoever gets { $cell } wins { $percent }% of the time.
 openings-weak = Weak

@@ -11,6 +11,8 @@ use crate::words::say;
 /// The height of a row of buttons in the panel.
 const BAR: f32 = 48.0;
 const SIDE_PANEL: f32 = 360.0;
+/// Five buttons still fit in a row.
+const NARROWEST_PANEL: f32 = 296.0;
 
 /// A window whose shorter side is this long can spare a margin around the board.
 const ROOMY: f32 = 600.0;
@@ -29,7 +31,7 @@ impl Desk {
         let margin = if area.w.min(area.h) >= ROOMY { space::XL } else { space::XS };
         if ui.is_landscape() {
             area.cut_left(margin - space::XS);
-            let width = SIDE_PANEL.min(area.w / 2.0);
+            let width = (area.w / 2.0).clamp(NARROWEST_PANEL, SIDE_PANEL);
             let mut side = area.cut_left(width).centered(width, metric::HEADER + most + space::S);
             let header = side.cut_top(metric::HEADER);
             side.cut_bottom(space::S);

@@ -27,6 +27,21 @@ impl Turn {
     pub const WIDE_DIAMOND: Self = Self(-1);
     pub const TALL_DIAMOND: Self = Self(2);
 
+    pub const fn further(self, twelfths: u8) -> Self {
+        Self(self.0 + (twelfths % 12) as i8)
+    }
+
+    /// The step in columns and rows for an arrow key, which goes roughly the way that it points.
+    pub fn step(self, arrow: Vec2) -> Vec2 {
+        const ROUNDING: f32 = 0.01;
+        let [column, row] = self.axes();
+        if column.x.abs() + ROUNDING >= row.x.abs() {
+            vec2(arrow.x * column.x.signum(), arrow.y * row.y.signum())
+        } else {
+            vec2(arrow.y * column.y.signum(), arrow.x * row.x.signum())
+        }
+    }
+
     /// The steps to the next column and to the next row, in cell radii.
     fn axes(self) -> [Vec2; 2] {
         [0, 2].map(|twelfths| PITCH * Vec2::from_angle(f32::from(self.0 + twelfths) * FRAC_PI_6))
@@ -124,7 +139,11 @@ mod tests {
     #[test]
     fn every_cell_is_found_where_it_is_drawn_and_lies_inside_the_room_given() {
         let room = Rect::new(10.0, 20.0, 340.0, 500.0);
-        for turn in [Turn::WIDE, Turn::TALL, Turn::WIDE_DIAMOND, Turn::TALL_DIAMOND] {
+        for turn in (0..12).map(|twelfths| Turn::WIDE_DIAMOND.further(twelfths)) {
+            for arrow in [Vec2::X, Vec2::Y] {
+                let ([column, row], step) = (turn.axes(), turn.step(arrow));
+                assert!((column * step.x + row * step.y).dot(arrow) > 0.5, "{turn:?}");
+            }
             let (board, geometry) = (Board::new(7).unwrap(), Geometry::fit(room, 7, turn, 1.4));
             for cell in board.cells() {
                 for corner in geometry.hexagon(cell).scaled(0.98).corners() {

@@ -3,7 +3,7 @@
 use super::geometry::{Geometry, place_of, towards_far_edge};
 use super::links::Connections;
 use super::scene::{Marks, Scene, Sign};
-use super::{slab, stone};
+use super::{annotation, slab, stone};
 use crate::hex::{Board, Cell, Color};
 use crate::ui::{self, Brush, Hexagon, Icon, Layout, Tint, Ui, Vec2, ease, vec2};
 
@@ -67,6 +67,7 @@ pub fn paint(
     if let Some(connections) = connections {
         connections.draw_names(ui, geometry);
     }
+    annotation::draw(ui, geometry, scene);
     for (&cell, marks) in &scene.marks {
         if let Some(sign) = marks.sign {
             draw_sign(ui, geometry.hexagon(cell), sign);

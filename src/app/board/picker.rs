@@ -1,6 +1,6 @@
 //! Choosing a cell by tap, click or keys, and showing what is about to be chosen.
 
-use super::geometry::Geometry;
+use super::geometry::{Geometry, Turn};
 use super::{Scene, stone};
 use crate::hex::{Board, Cell, Color};
 use crate::ui::{Brush, Key, Surface, Ui};
@@ -40,8 +40,14 @@ pub struct Picker {
 
 impl Picker {
     /// Follows an arrow key, and returns where the cursor went.
-    pub fn step(&mut self, ui: &mut Ui, surface: &Surface, board: &Board) -> Option<Cell> {
-        let step = ui.take_key(|key| key.direction().filter(|_| surface.focused))?;
+    pub fn step(
+        &mut self,
+        ui: &mut Ui,
+        surface: &Surface,
+        board: &Board,
+        turn: Turn,
+    ) -> Option<Cell> {
+        let step = turn.step(ui.take_key(|key| key.direction().filter(|_| surface.focused))?);
         let shift = |at: u8, by: f32| at.saturating_add_signed(by as i8).min(board.size() - 1);
         let from = self.cursor_on(board);
         self.cursor = Some(Cell::new(shift(from.column(), step.x), shift(from.row(), step.y)));

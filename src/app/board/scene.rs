@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Look;
+use crate::hex::record::Mark;
 use crate::hex::study::lesson::Sketch;
 use crate::hex::{Board, Cell, Color};
 use crate::ui;
@@ -20,6 +21,9 @@ pub struct Scene {
     /// Points from one of this colour's edges to the other.
     pub goal: Option<Color>,
     pub wires: Vec<Wire>,
+    /// How far the player has turned the board clockwise, in twelfths of a circle.
+    pub turned: u8,
+    pub(super) annotations: Vec<Mark>,
     pub(super) marks: BTreeMap<Cell, Marks>,
 }
 
@@ -70,6 +74,8 @@ impl Scene {
             connections: None,
             goal: None,
             wires: Vec::new(),
+            turned: 0,
+            annotations: Vec::new(),
             marks: BTreeMap::new(),
         }
     }

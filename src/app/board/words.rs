@@ -3,6 +3,7 @@
 use crate::hex::engine::Level;
 use crate::hex::engine::connections::{End, Link};
 use crate::hex::record::{self, RecordError};
+use crate::hex::study::review::Fault;
 use crate::hex::study::template::Template;
 use crate::hex::{Board, Cell, Color, Move, RuleError};
 use crate::player::Score;
@@ -52,6 +53,10 @@ pub fn step(step: &Move) -> Text {
         Move::Forfeit(_) => say!("step-forfeit"),
         Move::Setup { .. } => say!("step-setup"),
     }
+}
+
+pub fn fault(fault: Fault) -> Text {
+    say!("fault", kind = fault.name())
 }
 
 /// Where a link leads, for a message with a variant for each edge and another for a cell.

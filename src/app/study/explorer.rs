@@ -96,7 +96,7 @@ impl ExplorerScreen {
             ui.button(filters, Button::symbol(Icon::SETTINGS, say!("explorer-whose")).quiet());
         if ui.button(analyse, Button::symbol(Icon::SEARCH, say!("explorer-analyse")).quiet()) {
             self.opinion.rest();
-            cx.go(Go::Analysis { record: self.record.clone().into(), node: self.node, game: None });
+            cx.go(Go::Analysis { record: self.record.clone().into(), node: self.node });
         }
     }
 

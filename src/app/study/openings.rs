@@ -2,17 +2,18 @@
 
 use std::ops::RangeInclusive;
 
-use super::words;
 use crate::app::board::desk::{self, Desk};
 use crate::app::board::words::dimensions;
 use crate::app::board::{Accept, BoardView, Scene, note};
+use crate::app::{Context, Go};
 use crate::hex::engine::opening_value;
+use crate::hex::study::review::percent;
 use crate::hex::{Board, Cell, Color};
 use crate::player::settings::Settings;
-use crate::ui::{self, Layout, Rect, Style, Theme, Tint, Ui, metric, space};
+use crate::ui::{self, Button, Layout, Rect, Style, Theme, Tint, Ui, metric, space};
 use crate::words::{Text, say};
 
-const PANEL: RangeInclusive<f32> = 200.0..=200.0;
+const PANEL: RangeInclusive<f32> = 256.0..=256.0;
 const EVEN: f32 = 0.5;
 /// A stone is fair if its lead is at most this share of the largest on its board.
 const FAIR_SHARE: f32 = 0.2;
@@ -62,7 +63,7 @@ pub fn advice(board: &Board, cell: Cell) -> Text {
         Strength::Strong => say!("openings-strong-advice"),
         Strength::Weak => say!("openings-weak-advice"),
     };
-    Text::sentences([say!("openings-value", cell, percent = words::percent(value, false)), verdict])
+    Text::sentences([say!("openings-value", cell, percent = percent(value, false)), verdict])
 }
 
 impl OpeningsScreen {
@@ -71,7 +72,7 @@ impl OpeningsScreen {
         Self { board, chosen: None, view: BoardView::default() }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, settings: &Settings) {
+    pub fn show(&mut self, ui: &mut Ui, settings: &Settings, cx: &mut Context) {
         let Desk { header, board, mut panel } = Desk::new(ui, PANEL);
         let [] = ui.header(header, say!("openings"));
         let scene = self.scene(&ui.theme, settings);
@@ -79,7 +80,7 @@ impl OpeningsScreen {
             self.chosen = Some(cell);
             ui.announce(advice(&self.board, cell));
         }
-        let sizes = desk::bar(&mut panel);
+        let (onward, sizes) = (desk::bar(&mut panel), desk::bar(&mut panel));
         note::card(ui, panel, "advice", |ui, flow| {
             legend(ui, flow.cut_top(Style::BODY.line_height() + space::S));
             let text = self.chosen.map_or(say!("openings-guide"), |cell| advice(&self.board, cell));
@@ -88,6 +89,11 @@ impl OpeningsScreen {
         if size_slider(ui, sizes, &mut self.board, Board::ENGINE_SIZES) {
             self.chosen = None;
         }
+        let replies = Button::new(say!("openings-replies")).primary();
+        let pressed = ui.button(onward, replies.enabled(self.chosen.is_some()));
+        if let Some(stone) = self.chosen.filter(|_| pressed) {
+            cx.go(Go::Replies { size: self.board.size(), stone });
+        }
     }
 
     fn scene(&self, theme: &Theme, settings: &Settings) -> Scene {
@@ -95,7 +101,7 @@ impl OpeningsScreen {
         let largest = largest_lead(&self.board);
         for cell in self.board.cells() {
             let value = opening_value(self.board.size(), cell);
-            let (lead, percent) = ((value - EVEN) / largest, words::percent(value, false));
+            let (lead, percent) = ((value - EVEN) / largest, percent(value, false));
             let marks = scene.at(cell);
             marks.heat = Some(tint(lead, theme));
             marks.label = Some(percent.into());

@@ -16,12 +16,18 @@ pub struct ShareScreen {
     node: NodeId,
     /// `None` if every program reads the record as it stands.
     is_portable: Option<bool>,
+    /// The record with its review written in, and whether SGF is made from that.
+    review: Option<(Record, bool)>,
 }
 
 impl ShareScreen {
     pub fn new(record: Record, node: NodeId) -> Self {
         let is_portable = [Record::ROOT, node].into_iter().any(|node| is_exotic(&record, node));
-        Self { record, node, is_portable: is_portable.then_some(true) }
+        Self { record, node, is_portable: is_portable.then_some(true), review: None }
+    }
+
+    pub fn with_review(self, annotated: Record) -> Self {
+        Self { review: Some((annotated, true)), ..self }
     }
 
     pub fn show(&mut self, ui: &mut Ui, settings: &Settings, cx: &mut Context) {
@@ -37,6 +43,9 @@ impl ShareScreen {
                     say!("export-portable-detail"),
                     is_portable,
                 );
+            }
+            if let Some((_, is_wanted)) = &mut self.review {
+                ui.switch(flow, say!("review-export"), say!("review-export-detail"), is_wanted);
             }
             self.choices(ui, flow, cx);
             flow.cut_top(space::L);
@@ -91,13 +100,17 @@ impl ShareScreen {
     }
 
     fn sgf(&self, cx: &mut Context) -> String {
+        let record = match &self.review {
+            Some((annotated, true)) => annotated,
+            _ => &self.record,
+        };
         if self.is_portable == Some(true) {
-            match self.record.to_portable_sgf() {
+            match record.to_portable_sgf() {
                 Ok(sgf) => return sgf,
                 Err(error) => cx.notify(say!("export-exact"), record_error(&error)),
             }
         }
-        self.record.to_sgf()
+        record.to_sgf()
     }
 }
 

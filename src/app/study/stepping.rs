@@ -1,8 +1,7 @@
-//! Moving through a record, as review and analysis both do.
+//! Moving through a record, by buttons and keys.
 
 use crate::app::board::Scene;
 use crate::app::board::desk::{look, scene};
-use crate::app::{Context, Go};
 use crate::hex::Move;
 use crate::hex::record::{NodeId, Record};
 use crate::player::settings::Settings;
@@ -59,20 +58,4 @@ pub fn scene_at(record: &Record, node: NodeId, settings: &Settings) -> Scene {
 /// The moves that lead to a node.
 pub fn moves_to(record: &Record, node: NodeId) -> Vec<Move> {
     record.path_to(node).into_iter().filter_map(|id| record[id].step().cloned()).collect()
-}
-
-/// A button that leads to a game from a node. True when it is pressed.
-pub fn offer_game(
-    ui: &mut Ui,
-    rect: Rect,
-    record: &Record,
-    node: NodeId,
-    cx: &mut Context,
-) -> bool {
-    let is_open = record[node].position().board().winner().is_none();
-    let pressed = ui.button(rect, Button::tool(Icon::PLAY, say!("board-play-on")).enabled(is_open));
-    if pressed {
-        cx.go(Go::PlayOn { size: record.size(), moves: moves_to(record, node) });
-    }
-    pressed
 }

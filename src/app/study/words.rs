@@ -33,12 +33,6 @@ impl Who {
     }
 }
 
-/// A win chance in whole percent. Only a certainty is 0 or 100.
-pub fn percent(chance: f32, certain: bool) -> u8 {
-    let rounded = (100.0 * chance).round() as u8;
-    if certain { rounded } else { rounded.clamp(1, 99) }
-}
-
 /// The start of a text from a record.
 pub fn clipped(text: &str, most: usize) -> String {
     match text.char_indices().nth(most) {
@@ -49,7 +43,7 @@ pub fn clipped(text: &str, most: usize) -> String {
 
 /// As much of a node's comment as can be laid out in every frame.
 pub fn comment(node: &Node) -> Option<Text> {
-    const LONGEST: usize = 2000;
+    const LONGEST: usize = 8000;
     node.comment().map(|comment| Text::verbatim(clipped(comment.trim(), LONGEST)))
 }
 

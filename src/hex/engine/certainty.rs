@@ -57,6 +57,17 @@ impl Engine {
         Some(Solution { winner, best: Some(state.geometry().cell(best)), visits })
     }
 
+    /// The empty cells that the winner of a position just proven needs. The loser could be given
+    /// all the others.
+    pub fn carrier(&mut self, board: &Board, to_move: Color) -> Option<Vec<Cell>> {
+        let state = State::new(board, to_move);
+        let root = self.search.root(state);
+        let graph = self.search.graph();
+        let node = graph.node(root);
+        let proof = node.proof?.carried_back(&node.state, &state);
+        Some(state.geometry().list(proof.carrier & state.empty()))
+    }
+
     /// The winner after each move, row by row, for those that are proven within `visits` each.
     /// The moves take turns, so that a hard one does not hold up the rest.
     pub fn solve_moves(

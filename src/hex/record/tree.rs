@@ -165,6 +165,22 @@ impl Record {
         }
     }
 
+    /// How many nodes it holds, with any that were cut off.
+    pub(crate) const fn node_count(&self) -> usize {
+        self.nodes.len()
+    }
+
+    /// Ends the main line at a last node, so that whatever is played there becomes a variation.
+    pub(crate) fn close_line(&mut self, node: NodeId) -> Result<(), RecordError> {
+        if self[node].children.is_empty() { self.append(node, None).map(drop) } else { Ok(()) }
+    }
+
+    /// Adds an SGF property that has no value, such as `DO` for a doubtful move.
+    pub(crate) fn set_flag(&mut self, node: NodeId, name: &'static str) {
+        let flag = Property { name: name.into(), values: vec![String::new()] };
+        self.node_mut(node).properties.push(flag);
+    }
+
     /// Cuts off a node and all that follows it. The root stays.
     pub fn remove(&mut self, node: NodeId) {
         if let Some(parent) = self[node].parent {

@@ -1,87 +1,25 @@
 //! A game's review: who stood how after each move, and which moves gave something away.
 //!
-//! A move is measured against the engine's choice by searching the position after each of them
-//! with the same budget. A retried move gets that budget too, so all three are on one scale.
+//! Each position has one verdict, and every mark and figure is derived from those. They agree: a
+//! position is worth just what its best move is, and no move is worth more.
 
+mod effort;
+mod fault;
+mod kept;
 mod reason;
+mod summary;
+mod verdict;
 
+pub use fault::Fault;
+pub use kept::faults_in;
 use nanoserde::{DeBin, SerBin};
 pub use reason::Reason;
+pub use verdict::{Verdict, percent};
 
-use crate::hex::engine::{Analysis, Engine, Stop, opening_value};
 use crate::hex::record::{NodeId, Record};
-use crate::hex::{Cell, Color, Move, Position, Seat};
-
-/// Visits for each position in the first pass, which only sketches the graph.
-const ROUGH_VISITS: u32 = 8;
-/// Visits for each position in the second pass, and for a retried move.
-pub const VISITS: u32 = 400;
-const EVEN: f32 = 0.5;
-
-/// How one position stands.
-#[derive(Clone, Debug, PartialEq, SerBin, DeBin)]
-pub struct Verdict {
-    /// For the player who opened the game, whichever colour they now hold.
-    opener_chance: f32,
-    pub certain: bool,
-    /// Whether the best move is to swap.
-    swap: bool,
-    /// Otherwise the best play from here, unless the game is over.
-    pub line: Vec<Cell>,
-}
-
-impl Verdict {
-    /// Restates the engine's analysis of a position.
-    pub fn of(position: &Position, analysis: &Analysis) -> Self {
-        let mover = position.seat_of(position.to_move().unwrap_or(Color::Red));
-        let line = analysis.candidates[0].line.clone();
-        Self::new(mover, analysis.win_chance, analysis.proven.is_some(), line)
-    }
-
-    /// The verdict on a position that needs no search: a finished game, or an opening that the
-    /// swap rule governs.
-    pub fn known(position: &Position, swap_rule: bool) -> Option<Self> {
-        if let Some(winner) = position.board().winner() {
-            return Some(Self::new(position.seat_of(winner), 1.0, true, Vec::new()));
-        }
-        if let Some(outcome) = position.outcome() {
-            return Some(Self::new(position.seat_of(outcome.winner), 1.0, false, Vec::new()));
-        }
-        let (board, size) = (position.board(), position.board().size());
-        if swap_rule && Position::new(size).as_ref() == Ok(position) {
-            let unfairness = |&cell: &Cell| (opening_value(size, cell) - EVEN).abs();
-            let fairest = board.cells().min_by(|a, b| unfairness(a).total_cmp(&unfairness(b)))?;
-            return Some(Self::new(Seat::First, EVEN - unfairness(&fairest), false, vec![fairest]));
-        }
-        let swapped = first_stone_value(position).filter(|&value| swap_rule && value > EVEN)?;
-        Some(Self { swap: true, ..Self::new(Seat::Second, swapped, false, Vec::new()) })
-    }
-
-    fn new(seat: Seat, chance: f32, certain: bool, line: Vec<Cell>) -> Self {
-        let opener_chance = if seat == Seat::First { chance } else { 1.0 - chance };
-        Self { opener_chance, certain, swap: false, line }
-    }
-
-    /// The same verdict one move earlier, with `cell` as the best move.
-    fn preceded_by(mut self, cell: Cell) -> Self {
-        self.line.insert(0, cell);
-        Self { swap: false, ..self }
-    }
-
-    pub(crate) fn chance(&self, seat: Seat) -> f32 {
-        if seat == Seat::First { self.opener_chance } else { 1.0 - self.opener_chance }
-    }
-
-    pub fn is_certain_win(&self, seat: Seat) -> bool {
-        self.certain && self.chance(seat) > EVEN
-    }
-}
-
-/// What Red's lone stone is worth to whoever ends up with it.
-fn first_stone_value(position: &Position) -> Option<f32> {
-    let cell = position.swappable_stone().filter(|_| position.to_move() == Some(Color::Blue))?;
-    Some(opening_value(position.board().size(), cell))
-}
+use crate::hex::{Move, Position, Seat};
+use effort::Effort;
+use verdict::EVEN;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, SerBin, DeBin)]
 pub enum Severity {
@@ -91,11 +29,11 @@ pub enum Severity {
 }
 
 impl Severity {
-    /// Each with the least win chance that it gives away, worst first.
-    const SCALE: [(Self, f32); 3] = [(Self::Blunder, 0.4), (Self::Mistake, 0.2), (Self::Slip, 0.1)];
+    /// Each with the fewest points of win chance that it gives away, worst first.
+    const SCALE: [(Self, u8); 3] = [(Self::Blunder, 40), (Self::Mistake, 20), (Self::Slip, 10)];
 
-    /// How bad it is to lose this much win chance; `None` if it is within the engine's doubt.
-    pub fn of(loss: f32) -> Option<Self> {
+    /// How bad it is to lose so many points; `None` if that is within the engine's doubt.
+    pub fn of(loss: u8) -> Option<Self> {
         Self::SCALE.into_iter().find(|&(_, least)| loss >= least).map(|(severity, _)| severity)
     }
 }
@@ -103,10 +41,18 @@ impl Severity {
 /// A move that gave something away.
 #[derive(Clone, Debug, PartialEq, SerBin, DeBin)]
 pub struct Mistake {
+    pub seat: Seat,
     pub severity: Severity,
-    /// A proven win became a proven loss.
-    pub certain: bool,
+    /// In points of win chance.
+    pub loss: u8,
     pub reason: Option<Reason>,
+}
+
+impl Mistake {
+    /// Whether a proven win became a proven loss.
+    pub const fn is_certain(&self) -> bool {
+        self.loss == 100
+    }
 }
 
 /// One position of the game.
@@ -116,18 +62,31 @@ pub struct Turn {
     pub position: Position,
     /// The move that led here.
     pub step: Option<Move>,
+    /// A resignation or a forfeit changes nothing on the board, and has the verdict before it.
     pub verdict: Option<Verdict>,
     /// What was wrong with `step`.
     pub mistake: Option<Mistake>,
+    /// The verdict of this position's own search, without hindsight.
+    found: Option<Verdict>,
+    /// The same for its second choice.
+    runner_up: Option<Verdict>,
+    effort: Effort,
 }
 
-/// What some work on a review found, for a copy of that review elsewhere.
-#[derive(Clone, Debug, SerBin, DeBin)]
-pub struct Progress {
-    done: usize,
-    /// The index of the first of `turns`.
-    first: usize,
-    turns: Vec<(Option<Verdict>, Option<Mistake>)>,
+impl Turn {
+    pub const fn is_concession(&self) -> bool {
+        matches!(self.step, Some(Move::Resign(_) | Move::Forfeit(_)))
+    }
+
+    /// Who is to move.
+    pub fn mover(&self) -> Option<Seat> {
+        self.position.to_move().map(|color| self.position.seat_of(color))
+    }
+
+    /// The move that the verdict recommends.
+    pub fn best_step(&self) -> Option<Move> {
+        self.verdict.as_ref()?.best_step(&self.position)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, SerBin, DeBin)]
@@ -135,8 +94,8 @@ pub struct Review {
     turns: Vec<Turn>,
     /// `None` if the record does not say; then the first stone is not judged.
     swap_rule: Option<bool>,
-    /// How many searches of the two passes are done.
-    done: usize,
+    /// The visits left for looking again at doubtful positions.
+    spare_visits: u32,
 }
 
 impl Review {
@@ -148,11 +107,16 @@ impl Review {
             step: record[node].step().cloned(),
             verdict: None,
             mistake: None,
+            found: None,
+            runner_up: None,
+            effort: Effort::default(),
         };
-        let turns: Vec<_> = record.line_through(Record::ROOT).into_iter().map(turn).collect();
+        let line = record.line_through(Record::ROOT).into_iter();
+        let turns = line.filter(|&node| node == Record::ROOT || record[node].step().is_some());
+        let turns: Vec<_> = turns.map(turn).collect();
         let is_swap = |turn: &Turn| matches!(turn.step, Some(Move::SwapSides | Move::SwapPieces));
         let swap_rule = turns.iter().any(is_swap).then_some(true).or(swap_rule);
-        Self { turns, swap_rule, done: 0 }
+        Self { spare_visits: effort::spare_visits(turns.len()), turns, swap_rule }
     }
 
     pub fn turns(&self) -> &[Turn] {
@@ -163,102 +127,42 @@ impl Review {
         self.swap_rule == Some(true)
     }
 
-    /// Whether every position has at least a rough verdict.
-    pub fn is_sketched(&self) -> bool {
-        self.done >= self.turns.len()
-    }
-
-    pub fn is_complete(&self) -> bool {
-        self.done == 2 * self.turns.len()
-    }
-
-    /// The share of positions whose verdict is final.
-    pub(crate) fn share_settled(&self) -> f32 {
-        self.done.saturating_sub(self.turns.len()) as f32 / self.turns.len() as f32
-    }
-
-    /// Whether a position's verdict, and the judgement of the move played in it, are final.
-    pub(crate) fn is_settled(&self, index: usize) -> bool {
-        self.done + index >= 2 * self.turns.len()
-    }
-
-    /// How many steps of work are done.
-    pub const fn done(&self) -> usize {
-        self.done
-    }
-
-    /// What has been found since an earlier count of [`Self::done`].
-    pub fn progress_since(&self, done: usize) -> Progress {
-        let count = self.turns.len();
-        let changed = match (done < count, self.done > count) {
-            (true, false) => done..self.done,
-            (true, true) => 0..count,
-            (false, _) => 2 * count - self.done..count.min(2 * count - done + 1),
-        };
-        let found = |turn: &Turn| (turn.verdict.clone(), turn.mistake.clone());
-        let first = changed.start;
-        Progress { done: self.done, first, turns: self.turns[changed].iter().map(found).collect() }
-    }
-
-    pub fn catch_up(&mut self, progress: Progress) {
-        // A thinker that was restarted repeats itself.
-        if progress.done > self.done {
-            self.done = progress.done;
-            for (turn, found) in self.turns[progress.first..].iter_mut().zip(progress.turns) {
-                (turn.verdict, turn.mistake) = found;
-            }
-        }
-    }
-
-    /// Does the next position. The rough pass runs forwards. The careful one runs backwards, so
-    /// that what the engine has proved about later positions helps it with earlier ones.
-    pub fn advance(&mut self, engine: &mut Engine, stop: Stop) {
-        if self.is_complete() {
+    /// Takes over what a review of another main line found, as far as the two are one game.
+    pub fn inherit(&mut self, older: &Self) {
+        if self.swap_rule != older.swap_rule {
             return;
         }
-        if self.is_sketched() {
-            self.refine(2 * self.turns.len() - 1 - self.done, engine, stop);
-        } else {
-            let verdict = self.judge(&self.turns[self.done].position, ROUGH_VISITS, engine, stop);
-            self.turns[self.done].verdict = Some(verdict);
+        let is_same = |(own, other): &(&Turn, &Turn)| own.position == other.position;
+        let shared = self.turns.iter().zip(&older.turns).take_while(is_same).count();
+        for (own, other) in self.turns.iter_mut().zip(&older.turns).take(shared) {
+            *own = Turn { node: own.node, step: own.step.take(), ..other.clone() };
         }
-        self.done += 1;
-    }
-
-    /// The verdict after another move at `index`, if the review has already searched that move.
-    pub fn verdict_after(&self, index: usize, step: &Move) -> Option<Verdict> {
-        let (turn, next) = (&self.turns[index], self.turns.get(index + 1)?);
-        if next.step.as_ref() == Some(step) {
-            return next.verdict.clone();
+        self.spare_visits = older.spare_visits + effort::spare_visits(self.turns.len() - shared);
+        if let Some(last) = shared.checked_sub(1) {
+            self.reconcile(last);
         }
-        let best = turn.verdict.as_ref()?;
-        if best_step(&turn.position, best).as_ref() == Some(step) {
-            return Some(Verdict {
-                swap: false,
-                line: best.line.iter().skip(1).copied().collect(),
-                ..*best
-            });
-        }
-        Verdict::known(&turn.position.after(step).ok()?, self.swap_rule())
     }
 
     /// What is wrong with playing `step` at `index`, given the verdict on where it leads.
     pub fn fault(&self, index: usize, step: &Move, after: &Verdict) -> Option<Mistake> {
-        let Turn { position, verdict, .. } = &self.turns[index];
-        let (before, seat) = (verdict.as_ref()?, self.judged_seat(index, step)?);
-        let severity = Severity::of(before.chance(seat) - after.chance(seat))?;
-        if matches!(step, Move::Resign(_)) && before.chance(seat) < EVEN {
-            return None;
-        }
-        let earlier = index.checked_sub(1).map(|earlier| self.turns[earlier].position.board());
-        let better = best_step(position, before)?;
-        Some(Mistake {
-            severity,
-            certain: before.is_certain_win(seat) && after.is_certain_win(seat.opponent()),
-            reason: Reason::of_rules(position, step, &better, self.swap_rule()).or_else(|| {
-                Reason::of_stone(earlier, position, step, &better, after.line.first().copied())
-            }),
-        })
+        let turn = &self.turns[index];
+        let (before, seat) = (turn.verdict.as_ref()?, self.judged_seat(index, step)?);
+        let loss = match step {
+            Move::Resign(_) => Some(before.percent(seat)).filter(|&chance| chance > EVEN)?,
+            _ => before.percent(seat).checked_sub(after.percent(seat))?,
+        };
+        let severity = Severity::of(loss)?;
+        let better = turn.best_step().filter(|better| !is_same_choice(better, step))?;
+        let choice = reason::Choice {
+            position: &turn.position,
+            last: turn.step.as_ref().and_then(Move::cell),
+            played: step,
+            better: &better,
+            reply: after.line.first().copied(),
+            is_certain: loss == 100,
+            swap_rule: self.swap_rule(),
+        };
+        Some(Mistake { seat, severity, loss, reason: choice.reason() })
     }
 
     /// Who chose `step` at `index`, if it is a choice that can be judged.
@@ -275,68 +179,54 @@ impl Review {
         is_choice.then(|| position.seat_of(mover))
     }
 
-    fn judge(&self, position: &Position, visits: u32, engine: &mut Engine, stop: Stop) -> Verdict {
-        Verdict::known(position, self.swap_rule()).unwrap_or_else(|| {
-            let mover = position.to_move().unwrap_or(Color::Red);
-            Verdict::of(
-                position,
-                &engine.analyze(position.board(), mover, visits, stop, &mut |_| {}),
-            )
-        })
-    }
-
-    fn refine(&mut self, index: usize, engine: &mut Engine, stop: Stop) {
-        let position = self.turns[index].position;
-        let mut verdict = self.judge(&position, VISITS, engine, stop);
-        let Some(Turn { step: Some(step), verdict: Some(after), .. }) =
-            self.turns.get(index + 1).cloned()
-        else {
-            self.turns[index].verdict = Some(verdict);
-            return;
-        };
-        let better = best_step(&position, &verdict).filter(|better| !is_same_choice(better, &step));
-        if let Some(seat) = self.judged_seat(index, &step) {
-            let is_suspect = Severity::of(verdict.chance(seat) - after.chance(seat)).is_some();
-            if let Some(better) = better.as_ref().filter(|_| is_suspect) {
-                verdict = self.look_past(&position, better, verdict, engine, stop);
-            }
-            // Hindsight: a position is at least as good as the move that was played in it.
-            if let Move::Place(_, cell) = step
-                && !verdict.certain
-                && after.chance(seat) > verdict.chance(seat)
-            {
-                verdict = after.clone().preceded_by(cell);
+    /// Brings the verdicts and the marks into line with what was just found at `changed`.
+    fn reconcile(&mut self, changed: usize) {
+        for index in (0..=changed).rev() {
+            let verdict = self.with_hindsight(index);
+            let is_news = self.turns[index].verdict != verdict;
+            self.turns[index].verdict = verdict;
+            self.mark(index);
+            if !is_news && index < changed {
+                break;
             }
         }
-        self.turns[index].verdict = Some(verdict);
-        self.turns[index + 1].mistake = better.and_then(|_| self.fault(index, &step, &after));
     }
 
-    /// Replaces a verdict with the one after its best move, searched like the move played.
-    fn look_past(
-        &self,
-        position: &Position,
-        better: &Move,
-        verdict: Verdict,
-        engine: &mut Engine,
-        stop: Stop,
-    ) -> Verdict {
-        let (&Move::Place(color, cell), Ok(next)) = (better, position.after(better)) else {
-            return verdict;
+    /// A position's own verdict, in the light of what the move played in it led to.
+    fn with_hindsight(&self, index: usize) -> Option<Verdict> {
+        let Turn { position, found, runner_up, .. } = &self.turns[index];
+        let found = found.as_ref()?;
+        let revised = || {
+            let next = self.turns.get(index + 1).filter(|next| !next.is_concession())?;
+            let (step, after) = next.step.as_ref().zip(next.verdict.as_ref())?;
+            let seat = self.judged_seat(index, step).filter(|_| !found.is_certain())?;
+            let (hoped, got) = (found.percent(seat), after.percent(seat));
+            let is_best = found.best_step(position).is_some_and(|best| is_same_choice(&best, step));
+            if got >= hoped || !is_best {
+                return (got >= hoped + u8::from(!is_best))
+                    .then(|| found.overruled(seat, step, after));
+            }
+            // What the search overlooked after its first choice may well spoil its second too.
+            let second = runner_up.as_ref().map(|second| second.lowered(seat, (hoped - got) / 2));
+            second
+                .filter(|second| second.percent(seat) > got)
+                .or_else(|| Some(found.overruled(seat, step, after)))
         };
-        let after = self.judge(&next, VISITS, engine, stop).preceded_by(cell);
-        if verdict.certain {
-            return Verdict { line: after.line, ..verdict };
-        }
-        // One move's failure does not prove that the position is lost.
-        Verdict { certain: after.is_certain_win(position.seat_of(color)), ..after }
+        revised().or_else(|| Some(found.clone()))
     }
-}
 
-/// The move that a verdict recommends.
-pub fn best_step(position: &Position, verdict: &Verdict) -> Option<Move> {
-    let mover = position.to_move()?;
-    Some(if verdict.swap { Move::SwapSides } else { Move::Place(mover, *verdict.line.first()?) })
+    /// Judges the move played at `index`, unless either of its verdicts is still rough.
+    fn mark(&mut self, index: usize) {
+        let Some([turn, next]) = self.turns.get_mut(index..index + 2) else { return };
+        if next.is_concession() {
+            next.verdict.clone_from(&turn.verdict);
+        }
+        let [turn, next] = [index, index + 1].map(|index| &self.turns[index]);
+        let played = next.step.as_ref().zip(next.verdict.as_ref());
+        let played = played.filter(|_| turn.is_settled() && next.is_settled());
+        self.turns[index + 1].mistake =
+            played.and_then(|(step, after)| self.fault(index, step, after));
+    }
 }
 
 fn is_same_choice(better: &Move, played: &Move) -> bool {

@@ -82,7 +82,7 @@ fn a_game_from_a_given_position_is_not_counted_and_is_not_undone_past_it() {
 fn review_is_one_tap_from_the_result() {
     let mut driver = game_against(Level::Hard, RACE);
     driver.tap("c5").settle().tap("Review");
-    assert!(matches!(driver.app.screen(), sixfold::app::Screen::Review(_)));
+    assert!(matches!(driver.app.screen(), sixfold::app::Screen::Desk(_)));
     assert!(driver.tap("Back").settle().sees("You win!"));
 }
 
@@ -100,10 +100,7 @@ fn a_forfeit_is_not_called_a_resignation() {
 fn a_game_stays_one_game_in_the_library_through_analysis_and_a_second_ending() {
     let mut driver = game_against(Level::Hard, RACE);
     driver.tap("a1").settle();
-    tap_all(
-        &mut driver,
-        "Review, Analyse, Previous move, Previous move, e1, Back, Back, Review, Back",
-    );
+    tap_all(&mut driver, "Review, Previous move, Previous move, e1, Back, Review, Back");
     assert_eq!(driver.data().library.count(), 1);
     driver.settle().tap("Undo").tap("c5").settle().restart();
     let [(_, kept)] = driver.data().library.games()[..] else { panic!("not one game") };

@@ -32,8 +32,11 @@ fn a_pasted_record_is_exported_intact() {
 
 #[test]
 fn a_game_with_a_swap_leaves_in_the_form_that_other_programs_read() {
-    let mut app = reviewing("9x9 c2 swap-sides e5 f4");
-    app.tap("Share").tap("Copy HexWorld link");
+    let mut app = Driver::new();
+    app.receive(Source::Paste, "9x9 c2 swap-sides e5 f4")
+        .advance(1.0)
+        .tap("Share")
+        .tap("Copy HexWorld link");
     assert_eq!(app.clipboard(), Some("https://hexworld.org/board/#9c1,c2:se5d6"));
     assert_eq!(app.tap("Copy move list").clipboard(), Some("9x9, c2 :s e5 d6"));
     let sgf = app.tap("Copy SGF").clipboard().unwrap().to_owned();

@@ -1,4 +1,4 @@
-use sixfold::app::Source;
+use sixfold::app::{Go, Screen, Source};
 use sixfold::driver::Driver;
 use sixfold::ui::{Key, vec2};
 
@@ -7,7 +7,7 @@ use super::{BLUNDER, expect, reviewing};
 #[test]
 fn a_mistake_is_marked_explained_and_retried() {
     let mut app = reviewing(BLUNDER);
-    expect(&app, "Ann: 1 blunder.");
+    expect(&app, "Ann: 0% accuracy, 1 blunder.");
     app.audit_layout().tap("Next mistake").audit_layout();
     for text in
         ["Blunder · certain", "Left the bridge", "c3 wins by force", "e5, red, last move, mistake"]
@@ -28,9 +28,46 @@ fn a_mistake_is_marked_explained_and_retried() {
 }
 
 #[test]
+fn a_review_ends_with_its_moments_and_their_lessons() {
+    let mut app = reviewing(BLUNDER);
+    app.tap("Key moments").audit_layout();
+    expect(&app, "Left the bridge from b4 to c2 open");
+    app.tap("Lesson: Bridges");
+    assert!(matches!(app.app.screen(), Screen::Lesson(_)));
+    app.key(Key::Escape).tap("Show 2. Red e5");
+    expect(&app, "e5, red, last move, mistake");
+}
+
+#[test]
+fn a_review_is_kept_counted_and_exported() {
+    let mut app = reviewing(&BLUNDER.replace("Ann", "You"));
+    let [(fault, 1)] = app.data().library.habits("")[..] else { panic!("not one habit") };
+    assert_eq!(fault.name(), "left-open");
+
+    assert_eq!(app.data().puzzles.untried_own().count(), 1);
+
+    app.reload().advance(1.0);
+    assert!(!app.is_thinking());
+    expect(&app, "You: 0% accuracy, 1 blunder.");
+    let sgf =
+        app.tap("Share").audit_layout().tap("Copy SGF").clipboard().unwrap().replace('\n', "");
+    assert!(sgf.contains("(;B[e5]BM[2]") && sgf.contains("(;B[c3]C[Instead of e5"), "{sgf}");
+
+    app.arrange(|_, cx| cx.go(Go::Progress)).audit_layout();
+    expect(&app, "Not saving a link, 1");
+}
+
+#[test]
+fn a_resignation_is_not_scored_as_a_move() {
+    let mut app = reviewing("(;GM[11]SZ[5]AB[c2][b4]AW[a3][b3][d3][e3]PL[B];B[resign])");
+    expect(&app, "Resigned a game that was won.");
+    expect(app.tap("Try again"), "Win chance: 100% at best.");
+}
+
+#[test]
 fn no_button_moves_when_a_verdict_arrives() {
     let places = |app: &Driver| {
-        ["Play on", "Try again", "Better line", "Next mistake", "Analyse", "Share"]
+        ["Play on", "Try again", "Better line", "Next mistake", "Next move", "Share"]
             .map(|label| app.widget(label).rect)
     };
     let mut app = Driver::new();
@@ -48,7 +85,7 @@ fn a_finger_confirms_its_retry() {
     app.touch = true;
     app.tap("Next mistake").tap("Try again").tap("c3").audit_layout();
     assert!(!app.sees("Well found"));
-    app.tap("Place here");
+    app.tap("Place here").settle();
     expect(&app, "Well found");
     app.key(Key::Escape);
     expect(&app, "Better line");
@@ -81,11 +118,10 @@ fn keys_and_the_graph_step_through_the_game() {
 #[test]
 fn games_of_no_move_or_one_are_handled() {
     let mut app = reviewing("#5c1");
-    expect(&app, "There are no moves to review.");
     app.audit_layout().key(Key::Left).key(Key::Right).key(Key::Char('m'));
     let mut app = reviewing("5x5 c3");
     expect(&app, "Red: no mistakes.");
-    app.tap("First move");
+    app.key(Key::Home);
     expect(&app, "c3, empty");
 }
 

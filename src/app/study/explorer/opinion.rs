@@ -1,8 +1,8 @@
 //! What the engine makes of the moves in the explorer.
 
-use crate::app::study::words::percent;
 use crate::app::{Context, Task, Update};
 use crate::hex::engine::{Analysis, Candidate, opening_value};
+use crate::hex::study::review::percent;
 use crate::hex::{Board, Cell, Color, Position};
 use crate::player::library::Precedents;
 use crate::think::Analyze;

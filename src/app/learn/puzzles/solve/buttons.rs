@@ -102,5 +102,5 @@ fn analysis(problem: &Problem, path: &[Cell]) -> Go {
     let moves = Vec::from_iter([setup].into_iter().chain(played));
     let record = Record::from_moves(board.size(), &moves).expect("these were played");
     let line = record.line_through(Record::ROOT);
-    Go::Analysis { node: line[line.len() - 1 - path.len()], record: record.into(), game: None }
+    Go::Analysis { node: line[line.len() - 1 - path.len()], record: record.into() }
 }

@@ -21,7 +21,7 @@ pub fn show(ui: &mut Ui, rect: Rect, review: &Review, index: usize, look: Look) 
     let seat = turns[last].position.seat_of(Color::Red);
     let x_of = |index: usize| plot.x + plot.w * index as f32 / last.max(1) as f32;
     let point = |index: usize| {
-        let chance = turns[index].verdict.as_ref()?.chance(seat);
+        let chance = f32::from(turns[index].verdict.as_ref()?.percent(seat)) / 100.0;
         Some(vec2(x_of(index), plot.bottom() - MARGIN - chance * (plot.h - 2.0 * MARGIN)))
     };
     let sampled = (0..last).step_by(last.div_ceil(MOST_POINTS).max(1)).chain([last]);
@@ -31,12 +31,13 @@ pub fn show(ui: &mut Ui, rect: Rect, review: &Review, index: usize, look: Look) 
     ui.rounded(rect, space::S, theme.well);
     areas(ui, plot, &curve, look);
     let middle = plot.center().y;
-    ui.line(vec2(plot.x, middle), vec2(plot.right(), middle), 1.0, theme.ink.alpha(0.25));
+    if !curve.is_empty() {
+        ui.line(vec2(plot.x, middle), vec2(plot.right(), middle), 1.0, theme.ink.alpha(0.25));
+    }
     ui.polyline(&curve, 1.5, theme.ink);
-    if !review.is_complete() {
-        // What is still rough stays pale; the careful pass uncovers it from the right.
-        let rough = Rect { w: plot.w * (1.0 - review.share_settled()), ..plot };
-        ui.rounded(rough, 0.0, theme.well.alpha(0.55));
+    // What is still rough stays pale; the careful pass uncovers it from the right.
+    if let Some(rough) = turns.iter().rposition(|turn| !turn.is_settled()) {
+        ui.rounded(Rect { w: x_of(rough) - plot.x, ..plot }, 0.0, theme.well.alpha(0.55));
     }
     ui.line(vec2(x_of(index), rect.y), vec2(x_of(index), rect.bottom()), 2.0, theme.ink);
     for (index, turn) in turns.iter().enumerate() {
@@ -71,7 +72,7 @@ fn marker(ui: &mut Ui, at: Vec2, severity: Severity) {
 pub fn progress_button(ui: &mut Ui, rect: Rect, review: &Review, stopped: bool) -> bool {
     const RING: f32 = 3.0;
     const TOP: f32 = -0.25;
-    let share = review.share_settled();
+    let share = review.share_done();
     let label = match review.is_sketched() {
         true => say!("review-toggle", stopped, percent = (100.0 * share).round() as u8),
         false => say!("review-toggle-sketching", stopped),

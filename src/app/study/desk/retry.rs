@@ -2,20 +2,21 @@
 
 use std::ops::RangeInclusive;
 
-use super::commentary::{self, Commentary, mover, percent};
+use super::commentary::{self, Commentary};
+use super::reviewer::Reviewer;
+use super::scene::shade;
 use crate::app::board::desk::{self, Desk};
 use crate::app::board::note::{Note, Tag, Tone};
 use crate::app::board::{BoardView, Look, Scene, Sign, words};
 use crate::app::study::stepping;
 use crate::app::study::words::Who;
 use crate::app::{Context, Go, Task};
-use crate::hex::engine::Analysis;
 use crate::hex::record::Record;
 use crate::hex::study::review::{Mistake, Review, Turn, Verdict};
 use crate::hex::{Move, Position};
 use crate::player::settings::Settings;
 use crate::sound::Sound;
-use crate::think::Analyze;
+use crate::think::Weigh;
 use crate::ui::{Button, Icon, Layout, Theme, Ui, space};
 use crate::words::{Text, say};
 
@@ -28,6 +29,7 @@ pub struct Retry {
     task: Text,
     tried: Option<Tried>,
     view: BoardView,
+    turned: u8,
 }
 
 struct Tried {
@@ -37,20 +39,21 @@ struct Tried {
 }
 
 enum Judgement {
-    Awaited(Task<Analysis>),
+    Awaited(Task<(Review, Option<Verdict>)>),
     Given(Verdict, Option<Mistake>),
 }
 
 impl Retry {
-    /// Starts just before the move that `mistake` is about.
-    pub fn new(mistake: &Commentary, ui: &mut Ui) -> Self {
-        let index = mistake.index - 1;
-        let seat = mover(&mistake.review.turns()[index]);
-        let Who { name, you } = seat.map(|seat| mistake.who(seat)).unwrap_or_default();
+    /// Starts just before the move that led to a turn.
+    pub fn new(commentary: &Commentary, turn: usize, turned: u8, ui: &mut Ui) -> Self {
+        let index = turn - 1;
+        let before = &commentary.review.turns()[index];
+        let who = before.mover().map(|seat| commentary.who(seat, &before.position));
+        let Who { name, you } = who.unwrap_or_default();
         let task = say!("retry-task", name, you);
         BoardView::focus(ui);
         ui.announce(&task);
-        Self { index, task, tried: None, view: BoardView::default() }
+        Self { index, task, tried: None, view: BoardView::default(), turned }
     }
 
     /// True when the player goes back to the review.
@@ -58,17 +61,19 @@ impl Retry {
         &mut self,
         ui: &mut Ui,
         record: &Record,
-        review: &Review,
+        reviewer: &mut Reviewer,
         settings: &Settings,
         cx: &mut Context,
     ) -> bool {
         let desk = Desk::new(ui, PANEL);
-        self.listen(ui, review, settings, cx);
+        self.listen(ui, reviewer, settings, cx);
+        let review = &reviewer.review;
         let turn = &review.turns()[self.index];
         let [] = ui.header(desk.header, say!("board-try-again"));
         let to_move = turn.position.to_move().filter(|_| self.tried.is_none());
         let accept = desk::accept(ui, settings, to_move);
-        let scene = self.scene(turn, &ui.theme, settings);
+        let mut scene = self.scene(turn, &ui.theme, settings);
+        scene.turned = self.turned;
         let mut placed = self.view.show(ui, desk.board, &scene, accept);
 
         let mut panel = desk.panel;
@@ -114,32 +119,26 @@ impl Retry {
     ) {
         let Ok(position) = review.turns()[self.index].position.after(&step) else { return };
         cx.play(Sound::Stone);
-        let judgement = match (review.verdict_after(self.index, &step), position.to_move()) {
-            (Some(verdict), _) => self.judge(&step, verdict, review, cx),
-            (None, Some(to_move)) => {
-                Judgement::Awaited(cx.think(Analyze::as_in_review(*position.board(), to_move)))
-            }
-            (None, None) => return,
-        };
-        self.tried = Some(Tried { step, position, judgement });
+        let job = Weigh { review: review.clone(), index: self.index, step: step.clone() };
+        self.tried = Some(Tried { step, position, judgement: Judgement::Awaited(cx.think(job)) });
         self.note(review, settings).announce(ui);
     }
 
-    fn listen(&mut self, ui: &mut Ui, review: &Review, settings: &Settings, cx: &mut Context) {
-        let Some(Tried { step, position, judgement: Judgement::Awaited(task) }) = &self.tried
-        else {
-            return;
-        };
-        let Some(analysis) = task.finished() else { return };
-        let judgement = self.judge(step, Verdict::of(position, &analysis), review, cx);
-        self.tried = Some(Tried { step: step.clone(), position: *position, judgement });
-        self.note(review, settings).announce(ui);
-    }
-
-    fn judge(&self, step: &Move, verdict: Verdict, review: &Review, cx: &mut Context) -> Judgement {
+    fn listen(
+        &mut self,
+        ui: &mut Ui,
+        reviewer: &mut Reviewer,
+        settings: &Settings,
+        cx: &mut Context,
+    ) {
+        let Some(Tried { step, judgement, .. }) = &mut self.tried else { return };
+        let Judgement::Awaited(task) = judgement else { return };
+        let Some((review, Some(verdict))) = task.finished() else { return };
         let fault = review.fault(self.index, step, &verdict);
         cx.play(if fault.is_none() { Sound::Chime } else { Sound::Refuse });
-        Judgement::Given(verdict, fault)
+        *judgement = Judgement::Given(verdict, fault);
+        self.note(&review, settings).announce(ui);
+        reviewer.adopt(review);
     }
 
     fn has_succeeded(&self) -> bool {
@@ -155,7 +154,7 @@ impl Retry {
             scene.at(cell).sign = Some(if fault.is_none() { Sign::Good } else { Sign::Bad });
             if let Some(fault) = fault {
                 scene.line(color.opponent(), &verdict.line);
-                super::shade(&mut scene, fault, theme);
+                shade(&mut scene, fault, theme);
             }
         }
         scene
@@ -180,18 +179,22 @@ impl Retry {
 
     fn paragraphs(&self, review: &Review, look: Look) -> Option<Vec<Text>> {
         let [turn, next] = [0, 1].map(|ahead| &review.turns()[self.index + ahead]);
-        let seat = mover(turn)?;
-        let best = percent(turn.verdict.as_ref()?, seat);
-        let played = percent(next.verdict.as_ref()?, seat);
-        let scale = say!("retry-scale", best, played, step = words::step(next.step.as_ref()?));
+        let seat = turn.mover()?;
+        let [best, played] =
+            [turn, next].map(|turn| turn.verdict.as_ref().map(|it| it.percent(seat)));
+        let (best, played, step) = (best?, played?, words::step(next.step.as_ref()?));
+        let scale = match next.is_concession() {
+            true => say!("retry-best", best),
+            false => say!("retry-scale", best, played, step),
+        };
         Some(match self.tried.as_ref().map(|tried| &tried.judgement) {
             None => vec![self.task.clone(), scale],
             Some(Judgement::Awaited(_)) => vec![say!("retry-weighing")],
             Some(Judgement::Given(verdict, None)) => {
-                vec![say!("retry-found", percent = percent(verdict, seat)), scale]
+                vec![say!("retry-found", percent = verdict.percent(seat)), scale]
             }
             Some(Judgement::Given(verdict, Some(fault))) => {
-                let missed = say!("retry-missed", percent = percent(verdict, seat));
+                let missed = say!("retry-missed", percent = verdict.percent(seat));
                 [missed].into_iter().chain(commentary::reason(fault, look)).chain([scale]).collect()
             }
         })

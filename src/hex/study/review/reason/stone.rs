@@ -1,0 +1,191 @@
+//! Why one stone was worse than another.
+
+use super::Reason;
+use super::ties::{Parts, tie, with_stone};
+use crate::hex::engine::connections::{self, End, Link};
+use crate::hex::engine::{Inferior, inferior_cells};
+use crate::hex::{Board, Cell, Color};
+
+/// A link with this many cells is a bridge, to a stone or to an edge.
+const BRIDGE: usize = 2;
+/// Larger templates are too loose for "inside" or "open" to mean much to a player.
+const LARGEST_TEMPLATE: usize = 8;
+/// A move within so many steps of a stone answers it, and one beyond the second does not.
+const ANSWER: [u8; 2] = [2, 3];
+/// So many rows along each edge are the rim.
+const RIM: u8 = 2;
+
+/// The fields are those of [`super::Choice`].
+pub struct Stones<'a> {
+    pub board: &'a Board,
+    pub mover: Color,
+    pub last: Option<Cell>,
+    pub played: Cell,
+    pub better: Cell,
+    pub reply: Option<Cell>,
+    pub is_certain: bool,
+}
+
+impl Stones<'_> {
+    /// The most telling explanation comes first.
+    pub fn reason(&self) -> Option<Reason> {
+        self.missed_win()
+            .or_else(|| self.left_link_open())
+            .or_else(|| self.ignored_threat())
+            .or_else(|| self.played_inside(self.opponent()))
+            .or_else(|| self.played_inside(self.mover))
+            .or_else(|| self.missed_connection())
+            .or_else(|| self.useless_stone())
+            .or_else(|| self.key_cell())
+            .or_else(|| self.allowed_tie())
+            .or_else(|| self.missed_tie())
+            .or_else(|| self.too_close())
+            .or_else(|| self.short_step())
+            .or_else(|| self.on_the_rim())
+            .or_else(|| self.unanswered())
+    }
+
+    const fn opponent(&self) -> Color {
+        self.mover.opponent()
+    }
+
+    fn after(&self, cell: Cell) -> Board {
+        with_stone(self.board, cell, self.mover)
+    }
+
+    /// The opponent's last move, if it was a stone.
+    fn intruder(&self) -> Option<Cell> {
+        self.last.filter(|&cell| self.board.get(cell) == Some(self.opponent()))
+    }
+
+    /// Whether the move played leaves the ends of one of the mover's links apart.
+    fn leaves_apart(&self, link: &Link) -> bool {
+        !Parts::of(&self.after(self.played), self.mover).are_joined(End::Stone(link.from), link.to)
+    }
+
+    fn missed_win(&self) -> Option<Reason> {
+        self.after(self.better).winner().map(|_| Reason::MissedWin(self.better))
+    }
+
+    fn missed_connection(&self) -> Option<Reason> {
+        let defences = connections::must_play(&self.after(self.better), self.opponent())?;
+        defences.is_empty().then_some(Reason::MissedConnection(self.better))
+    }
+
+    fn left_link_open(&self) -> Option<Reason> {
+        let (intruder, mut earlier) = (self.intruder()?, *self.board);
+        earlier.set(intruder, None).ok()?;
+        let link = smallest_link(&earlier, self.mover, |carrier| {
+            carrier.contains(&intruder)
+                && carrier.contains(&self.better)
+                && !carrier.contains(&self.played)
+        })?;
+        self.leaves_apart(&link).then_some(Reason::LeftOpen(link))
+    }
+
+    fn played_inside(&self, owner: Color) -> Option<Reason> {
+        let link = smallest_link(self.board, owner, |carrier| {
+            carrier.contains(&self.played) && !carrier.contains(&self.better)
+        })?;
+        if owner != self.mover {
+            return Some(Reason::PlayedInside(link));
+        }
+        // A move inside one's own larger template often does other work as well.
+        (link.carrier.len() == BRIDGE).then_some(Reason::FilledIn(link))
+    }
+
+    fn ignored_threat(&self) -> Option<Reason> {
+        let cells = connections::must_play(self.board, self.mover)?;
+        let is_ignored = !cells.is_empty() && !cells.contains(&self.played);
+        is_ignored.then_some(Reason::IgnoredThreat(self.opponent(), cells))
+    }
+
+    fn useless_stone(&self) -> Option<Reason> {
+        let mut inferior = inferior_cells(self.board, self.mover).into_iter();
+        Some(match inferior.find(|&(cell, _)| cell == self.played)?.1 {
+            Inferior::Dead(_) => Reason::DeadCell(self.played),
+            Inferior::Captured(owner) => Reason::CapturedCell(owner, self.played),
+            Inferior::Vulnerable { killer } => Reason::Killable(self.opponent(), killer),
+        })
+    }
+
+    fn key_cell(&self) -> Option<Reason> {
+        let is_key = self.is_certain && self.reply == Some(self.better);
+        is_key.then_some(Reason::KeyCell(self.opponent(), self.better))
+    }
+
+    /// Only a link that the better move would have stood in the way of.
+    fn allowed_tie(&self) -> Option<Reason> {
+        let after = self.after(self.played);
+        self.reply.into_iter().chain([self.better]).find_map(|cell| {
+            let link = tie(&after, self.opponent(), cell)?;
+            (cell == self.better || link.carrier.contains(&self.better))
+                .then_some(Reason::AllowedTie(cell, link))
+        })
+    }
+
+    fn missed_tie(&self) -> Option<Reason> {
+        let link = tie(self.board, self.mover, self.better)?;
+        self.leaves_apart(&link).then_some(Reason::MissedTie(self.better, link))
+    }
+
+    fn too_close(&self) -> Option<Reason> {
+        let color = self.opponent();
+        let keeps_away = self.board.stones(color).all(|stone| steps(stone, self.better) > 1);
+        self.touched(color)
+            .next()
+            .filter(|_| keeps_away)
+            .map(|stone| Reason::TooClose(color, stone))
+    }
+
+    fn short_step(&self) -> Option<Reason> {
+        self.touched(self.mover).find_map(|from| {
+            let carrier = bridge(self.board, from, self.better)?;
+            let to = End::Stone(self.better);
+            Some(Reason::ShortStep(Link { color: self.mover, from, to, carrier }))
+        })
+    }
+
+    fn on_the_rim(&self) -> Option<Reason> {
+        let last = self.board.size() - 1;
+        let depth = |cell: Cell| {
+            cell.column().min(cell.row()).min(last - cell.column()).min(last - cell.row())
+        };
+        let is_alone = self.board.neighbors(self.played).all(|cell| self.board.get(cell).is_none());
+        let is_opening = self.board.stones(self.mover).count() <= usize::from(last);
+        let is_astray =
+            is_opening && is_alone && depth(self.played) < RIM && depth(self.better) >= RIM;
+        is_astray.then_some(Reason::OnTheRim(self.played))
+    }
+
+    fn unanswered(&self) -> Option<Reason> {
+        let (stone, [near, far]) = (self.intruder()?, ANSWER);
+        let is_ignored = steps(stone, self.better) <= near && steps(stone, self.played) > far;
+        is_ignored.then_some(Reason::Unanswered(self.opponent(), stone))
+    }
+
+    /// A colour's stones beside the move played.
+    fn touched(&self, color: Color) -> impl Iterator<Item = Cell> {
+        self.board.neighbors(self.played).filter(move |&cell| self.board.get(cell) == Some(color))
+    }
+}
+
+fn smallest_link(board: &Board, color: Color, fits: impl Fn(&[Cell]) -> bool) -> Option<Link> {
+    let links = connections::links(board, color).into_iter();
+    links
+        .filter(|link| link.carrier.len() <= LARGEST_TEMPLATE && fits(&link.carrier))
+        .min_by_key(|link| link.carrier.len())
+}
+
+/// The two empty cells of a bridge between two cells.
+fn bridge(board: &Board, from: Cell, to: Cell) -> Option<Vec<Cell>> {
+    let is_between = |&cell: &Cell| board.get(cell).is_none() && steps(cell, to) == 1;
+    let carrier: Vec<_> = board.neighbors(from).filter(is_between).collect();
+    (steps(from, to) == 2 && carrier.len() == BRIDGE).then_some(carrier)
+}
+
+fn steps(from: Cell, to: Cell) -> u8 {
+    let diagonal = |cell: Cell| cell.column() + cell.row();
+    let along = [Cell::column, Cell::row, diagonal].map(|axis| axis(from).abs_diff(axis(to)));
+    along.into_iter().fold(0, u8::max)
+}
