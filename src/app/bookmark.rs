@@ -4,6 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Go, Screen, Series};
 use crate::hex::study::lesson::{course, place_of};
+use crate::hex::study::puzzle::Theme;
+use crate::hex::study::template::gallery;
+use crate::hex::{Board, record};
+use crate::player::stack::Kind;
 use crate::save::Owner;
 
 /// One that cannot be read, as from another version, leads home.
@@ -21,6 +25,13 @@ enum Mark {
     Backup,
     Profiles,
     Shop,
+    StackModes,
+    StackGame(Kind),
+    StackRules,
+    StackMap,
+    StackPuzzles,
+    StackCalendar,
+    StackReplay(Kind),
     Games,
     Progress,
     NewGame,
@@ -33,11 +44,17 @@ enum Mark {
     Lesson(String),
     Gallery,
     Puzzles,
-    Puzzle(u32),
+    Template(String),
+    Shelf(Option<Theme>),
+    Puzzle(u32, Series),
+    Problem(String),
     Library,
     AnalysisBoard,
     /// A game or a study, and the move on show.
     Review(String, usize),
+    Openings(u8),
+    /// The line on show, as a link.
+    Explorer(String),
 }
 
 impl Bookmark {
@@ -63,6 +80,13 @@ impl Mark {
             Screen::Backup(_) => Self::Backup,
             Screen::Profiles(_) => Self::Profiles,
             Screen::Shop(_) => Self::Shop,
+            Screen::StackModes(_) => Self::StackModes,
+            Screen::StackGame(screen) => Self::StackGame(screen.kind),
+            Screen::StackRules(_) => Self::StackRules,
+            Screen::StackMap(_) => Self::StackMap,
+            Screen::StackPuzzles(_) => Self::StackPuzzles,
+            Screen::StackCalendar(_) => Self::StackCalendar,
+            Screen::StackReplay(screen) => Self::StackReplay(screen.kind()),
             Screen::Games => Self::Games,
             Screen::Progress(_) => Self::Progress,
             Screen::NewGame(_) => Self::NewGame,
@@ -75,17 +99,23 @@ impl Mark {
             Screen::Lesson(screen) => Self::Lesson(course()[screen.lesson].id.clone()),
             Screen::Gallery => Self::Gallery,
             Screen::Puzzles => Self::Puzzles,
-            Screen::Puzzle(screen) => match screen.entry? {
-                // Reopened as any other, it would not count for the day.
-                (_, Series::Daily(_)) => return None,
-                (id, _) => Self::Puzzle(id),
-            },
+            Screen::Template(screen) => Self::Template(screen.template.id.clone()),
+            Screen::Shelf(screen) => Self::Shelf(screen.theme),
+            Screen::Puzzle(screen) => screen.entry.map(|(id, series)| Self::Puzzle(id, series))?,
+            Screen::Problem(screen) => Self::Problem(screen.problem.to_string()),
             Screen::Library(_) => Self::Library,
             Screen::Desk(screen) => match screen.place()? {
                 Go::Review { game, after_move } => Self::Review(game.to_string(), after_move?),
                 _ => Self::AnalysisBoard,
             },
-            _ => return None,
+            Screen::Openings(screen) => Self::Openings(screen.board.size()),
+            Screen::Explorer(screen) => Self::Explorer(screen.record.to_hexworld(screen.node)),
+            // Each is one step from the screen beneath, which has what it was opened for.
+            Screen::Home
+            | Screen::PlayOn(_)
+            | Screen::Share(_)
+            | Screen::Diagram(_)
+            | Screen::Print(_) => return None,
         })
     }
 
@@ -96,6 +126,13 @@ impl Mark {
             Self::Backup => Go::Backup,
             Self::Profiles => Go::Profiles,
             Self::Shop => Go::Shop,
+            Self::StackModes => Go::StackModes,
+            Self::StackGame(kind) => Go::StackGame(kind),
+            Self::StackRules => Go::StackRules,
+            Self::StackMap => Go::StackMap,
+            Self::StackPuzzles => Go::StackPuzzles,
+            Self::StackCalendar => Go::StackCalendar,
+            Self::StackReplay(kind) => Go::StackReplay(kind),
             Self::Games => Go::Games,
             Self::Progress => Go::Progress,
             Self::NewGame => Go::NewGame,
@@ -108,9 +145,17 @@ impl Mark {
             Self::Lesson(id) => Go::Lesson(place_of(&id)?),
             Self::Gallery => Go::Gallery,
             Self::Puzzles => Go::Puzzles,
-            Self::Puzzle(id) => Go::Puzzle(id, Series::Rated),
+            Self::Template(id) => Go::Template(gallery().iter().position(|it| it.id == id)?),
+            Self::Shelf(theme) => Go::Shelf(theme),
+            Self::Puzzle(id, series) => Go::Puzzle(id, series),
+            Self::Problem(problem) => Go::Problem(Box::new(problem.parse().ok()?)),
             Self::Library => Go::Library,
             Self::AnalysisBoard => Go::AnalysisBoard,
+            Self::Openings(size) => Go::Openings(Board::new(size).ok()?.into()),
+            Self::Explorer(link) => {
+                let line = record::read(link).ok()?;
+                Go::Explorer { node: line.cursor, record: line.record.into() }
+            }
             Self::Review(id, number) => {
                 Go::Review { game: id.parse().ok()?, after_move: Some(number) }
             }

@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::date::Date;
 use crate::hex::record::{Collection, NodeId, Record};
 use crate::hex::study::puzzle::{Problem, Theme};
@@ -12,7 +14,7 @@ use crate::player::{Event, GameId};
 use crate::save::backup::Backup;
 
 /// The run of puzzles that one belongs to, which decides what follows it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub enum Series {
     Rated,
     Theme(Theme),

@@ -4,12 +4,14 @@ mod records;
 
 pub use records::{Best, DailyScores, Reach, Records, Streak};
 
+use serde::{Deserialize, Serialize};
+
 use crate::date::Date;
 use crate::stack::journey;
 use crate::stack::run::{Mode, Run, Status};
 
 /// A mode, whatever its level or date.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Kind {
     Levels,
     Endless,

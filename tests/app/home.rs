@@ -1,9 +1,10 @@
 //! The home screen, and returning from a reload.
 
-use sixfold::app::{Event, Source};
+use sixfold::app::{Event, Go, Source};
 use sixfold::driver::Driver;
-use sixfold::hex::Seat;
+use sixfold::hex::{Board, Seat, record};
 use sixfold::player::{Action, Contest, Name, Player, Players};
+use sixfold::ui::Input;
 
 /// Adds a game against a friend, in which the person here opens, and does so if `has_moved`.
 fn add_game(app: &mut Driver, friend: &str, has_moved: bool) {
@@ -53,13 +54,17 @@ fn a_reload_returns_to_the_screen_that_was_open_with_the_way_back() {
         &["Shop"],
         &["Play Hex", "Two players", "Start game", "a1", "More", "Settings"],
         &["Learn Hex"],
-        &["Puzzles"],
+        &["Puzzles", "Ladders", "Puzzle 1"],
         &["Library"],
+        &["Analysis", "c3"],
+        &["Play Hex Stack", "Play: Journey"],
+        &["Play Hex Stack", "Play: Stack puzzles", "Puzzle 1"],
+        &["Play Hex Stack", "Daily puzzles"],
     ];
     let screens = |app: &mut Driver| {
         let leave = |_| {
-            let labels = app.settle().labels().join("|");
-            app.input(sixfold::ui::Input::Back);
+            let labels = app.labels().join("|");
+            app.input(Input::Back);
             labels
         };
         Vec::from_iter((0..3).map(leave))
@@ -67,10 +72,26 @@ fn a_reload_returns_to_the_screen_that_was_open_with_the_way_back() {
     for way in ways {
         let [mut plain, mut reloaded] = [(); 2].map(|()| {
             let mut app = Driver::new();
+            app.conditions.prefers_reduced_motion = true;
             way.iter().fold(&mut app, |app, label| app.tap(label));
             app
         });
         assert_eq!(screens(reloaded.reload()), screens(&mut plain), "{way:?}");
+    }
+}
+
+#[test]
+fn a_reload_returns_to_screens_that_nothing_saved_describes() {
+    let record = record::read("5x5 c3 b2").unwrap().record;
+    let places = [
+        Go::Template(1),
+        Go::Openings(Board::new(9).unwrap().into()),
+        Go::Explorer { node: record.end(), record: record.into() },
+    ];
+    for place in places {
+        let mut app = Driver::new();
+        let before = app.arrange(|_, cx| cx.go(place)).labels().join("|");
+        assert_eq!(app.reload().labels().join("|"), before);
     }
 }
 

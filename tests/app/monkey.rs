@@ -143,7 +143,7 @@ impl Monkey {
             }
             9 => conditions.prefers_dark ^= true,
             10 => conditions.prefers_reduced_motion ^= true,
-            11 => _ = self.app.restart(),
+            11 => _ = self.app.reload(),
             12 => return vec![Event::Presence(false)],
             13..16 => return vec![Event::Presence(true)],
             16 => {

@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { readdirSync, watch } from "node:fs";
+import { existsSync, readdirSync, watch } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 
-import { scratchFolder } from "./support/common.js";
+import { ROOT, scratchFolder } from "./support/common.js";
 import { openWindow, placesAfter, startDisplay } from "./support/window.js";
 
 const KILLS = 200;
@@ -46,4 +47,31 @@ test("every kill during saving resumes at the last action or the one before", as
     readdirSync(folder).filter((name) => /set-aside|\.json\./.test(name)),
     [],
   );
+});
+
+test("a kill during an import leaves the old profile or the new one", async (t) => {
+  const [display, backup] = [await startDisplay(t), join(ROOT, "tests/data/backup-2.json")];
+  const replace = placesAfter(`open ${backup}`)("Replace");
+  const whole = await openWindow(t, { display, args: [backup] });
+  whole.click(replace);
+  await whole.untilSaved((save) => save.shop && !existsSync(join(whole.folder, "journal.json")));
+  await whole.kill();
+
+  let undone = 0;
+  for (let kill = 0; kill < 12; kill++) {
+    const window = await openWindow(t, { display, args: [backup] });
+    const { folder } = window;
+    const watcher = watch(folder);
+    window.clickSoon(replace);
+    while (!(await once(watcher, "change"))[1].startsWith("player1-"));
+    for (const until = performance.now() + kill; performance.now() < until;);
+    await window.kill();
+    watcher.close();
+    const isCutShort = existsSync(join(folder, "journal.json"));
+    await (await openWindow(t, { display, folder })).kill();
+    assert.deepEqual(window.saved(), isCutShort ? { library: [] } : whole.saved());
+    undone += isCutShort;
+  }
+  t.diagnostic(`${undone} undone`);
+  assert.ok(undone > 0);
 });

@@ -52,8 +52,7 @@ test("a finger wins a level, which resumes after a reload on the way", async (t)
   assert.equal(before.length, 22);
   // Software frames are slow, so only the first moves are animated.
   await game.page.emulateMedia({ reducedMotion: "reduce" });
-  await game.restart();
-  await game.tap("Continue Hex Stack");
+  await game.reload();
   await game.sees("Level 1");
   assert.deepEqual(await places(), before);
 

@@ -37,7 +37,7 @@ pub fn show(ui: &mut Ui, settings: &Settings, cx: &mut Context) {
 }
 
 pub struct TemplateScreen {
-    template: &'static Template,
+    pub(in crate::app) template: &'static Template,
     bout: Bout,
     /// The cells at which the player has yet to be attacked in this round.
     intrusions: Vec<Cell>,

@@ -10,7 +10,7 @@ use super::view::Marks;
 use super::world::{self, Palette};
 use super::{tray, words};
 use crate::app::{Context, Task};
-use crate::player::stack::Progress;
+use crate::player::stack::{Kind, Progress};
 use crate::stack::hint::Move;
 use crate::stack::review::{self, Transcript};
 use crate::stack::run::{Mode, Run, Status};
@@ -55,6 +55,10 @@ impl Replay {
             turning_point: None,
             is_untouched: true,
         }
+    }
+
+    pub fn kind(&self) -> Kind {
+        Kind::of(&self.played[0])
     }
 
     pub fn show(&mut self, ui: &mut Ui, progress: &mut Progress, cx: &mut Context) {

@@ -27,8 +27,8 @@ const MOST_GAMES: usize = 8;
 const LONGEST_NAME: usize = 40;
 
 pub struct ExplorerScreen {
-    record: Record,
-    node: NodeId,
+    pub(in crate::app) record: Record,
+    pub(in crate::app) node: NodeId,
     whose: Whose,
     is_choosing: bool,
     /// With all that they were found from.

@@ -50,7 +50,7 @@ impl Strength {
 }
 
 pub struct OpeningsScreen {
-    board: Board,
+    pub(in crate::app) board: Board,
     chosen: Option<Cell>,
     view: BoardView,
 }

@@ -12,7 +12,7 @@ use crate::ui::{Layout, Ui, space};
 use crate::words::{Text, say};
 
 pub struct CheckScreen {
-    problem: Problem,
+    pub(in crate::app) problem: Problem,
     stage: Stage,
 }
 

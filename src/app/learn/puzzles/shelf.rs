@@ -40,7 +40,7 @@ pub(super) fn title(theme: Option<Theme>) -> Text {
 }
 
 pub struct ShelfScreen {
-    theme: Option<Theme>,
+    pub(in crate::app) theme: Option<Theme>,
     /// `None` for the player's own puzzles, which have no grade.
     grade: Option<Grade>,
 }

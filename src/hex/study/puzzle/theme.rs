@@ -1,12 +1,14 @@
 //! What a puzzle is about, read from the shape of its solution.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Problem, plain_connection};
 use crate::hex::engine::connections::{self, End, Link};
 use crate::hex::study::ladder::{Ladder, ladders};
 use crate::hex::{Board, Cell, Color};
 
 /// Where several fit, the first is chosen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Theme {
     /// The move joins the edges.
     Finish,
