@@ -29,6 +29,9 @@ use newcomer::Lesson;
 use thinking::Thinking;
 use timer::Timer;
 
+/// Room for four tools in a row.
+const NARROWEST_PANEL: f32 = 260.0;
+
 pub struct GameScreen {
     pub id: GameId,
     view: BoardView,
@@ -131,8 +134,12 @@ impl GameScreen {
         let outcome = game.outcome().filter(|_| self.view.has_played(ui, game.board()));
         let presence = ui.glide("result", f32::from(outcome.is_some()), duration::NORMAL);
         let (mut panel, beside, controls_height) = if ui.is_landscape() {
-            let (mut panel, board) = stage::side_by_side(ui);
-            players::draw_in_panel(ui, &mut panel, shown);
+            let (mut panel, mut board) = stage::side_by_side(ui);
+            // In the smallest windows the board gives way, and the card takes the players' place.
+            let least = NARROWEST_PANEL + (result::LEAST_WIDTH - NARROWEST_PANEL) * presence;
+            panel.w += board.cut_left((least - panel.w).max(0.0)).w;
+            let taken = if outcome.is_some() { result::HEIGHT + space::XL } else { 0.0 };
+            players::draw_in_panel(ui, &mut panel, taken, shown);
             (panel, Some(board), controls::STACKED_HEIGHT)
         } else {
             let mut panel = ui.area();

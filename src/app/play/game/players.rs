@@ -9,6 +9,8 @@ use crate::ui::{Brush, Control, Layout, Rect, Role, Style, Tint, Ui, duration, m
 use crate::words::{Text, say};
 
 const TOKEN_RADIUS: f32 = 15.0;
+const SMALL_TOKEN_RADIUS: f32 = 9.0;
+const NARROW_PLATE: f32 = 120.0;
 const WIDE_PLATE: f32 = 190.0;
 const NARROW_DIAL: f32 = 15.0;
 /// A panel at least this tall has room for one player above the other.
@@ -29,11 +31,14 @@ pub fn draw_as_header(ui: &mut Ui, bar: Rect, shown: &Shown) {
     draw_both(ui, row.columns(space::S), shown);
 }
 
-/// A header and both players, cut from the top of a side panel.
-pub fn draw_in_panel(ui: &mut Ui, panel: &mut Rect, shown: &Shown) {
+/// A header and, if they fit above what is `taken`, both players, cut from the top of a side panel.
+pub fn draw_in_panel(ui: &mut Ui, panel: &mut Rect, taken: f32, shown: &Shown) {
     let is_roomy = panel.h >= ROOMY;
     let [] = ui.header(panel.cut_top(metric::HEADER), title(shown));
     let height = if is_roomy { 2.0 * metric::ROW + space::S } else { metric::BUTTON };
+    if height + taken > panel.h {
+        return;
+    }
     let room = panel.cut_top(height).inset_xy(space::M, 0.0);
     draw_both(ui, if is_roomy { room.rows(space::S) } else { room.columns(space::S) }, shown);
     panel.cut_top(space::M);
@@ -80,7 +85,8 @@ fn draw_player(ui: &mut Ui, rect: Rect, seat: Seat, Shown { contest, look, .. }:
     ui.control(rect, Control::new(Role::Text, Text::list(spoken)).key(seat));
 
     let mut inside = rect.inset_xy(space::S, 0.0);
-    board::token(ui, inside.cut_left(2.0 * TOKEN_RADIUS).center(), TOKEN_RADIUS, *look, color);
+    let radius = if rect.w < NARROW_PLATE { SMALL_TOKEN_RADIUS } else { TOKEN_RADIUS };
+    board::token(ui, inside.cut_left(2.0 * radius).center(), radius, *look, color);
     inside.cut_left(space::XS);
     // A wide plate has its clock at the side, and a narrow one in place of the caption.
     let is_wide = inside.w >= WIDE_PLATE;

@@ -10,6 +10,8 @@ use crate::ui::{Button, Icon, Layout, Rect, Style, Tint, Ui, metric, space};
 use crate::words::{Text, say};
 
 pub const HEIGHT: f32 = 212.0;
+/// With its margins.
+pub const LEAST_WIDTH: f32 = 320.0;
 const TOKEN_RADIUS: f32 = 22.0;
 
 pub fn draw(ui: &mut Ui, card: Rect, outcome: Outcome, shown: &mut Shown) {
