@@ -180,14 +180,14 @@ fn add_context<S: Simd>(
 fn share_along_chains(cells: &mut [Vector], roots: &[u16]) {
     const PARTS: usize = CHAIN_CHANNELS / 8;
     for (stone, &root) in roots.iter().enumerate() {
-        for part in 0..PARTS {
-            cells[usize::from(root)][part] = cells[usize::from(root)][part].max(cells[stone][part]);
+        let own = cells[stone];
+        for (peak, part) in cells[usize::from(root)][..PARTS].iter_mut().zip(own) {
+            *peak = part.max(*peak);
         }
     }
     for (stone, &root) in roots.iter().enumerate() {
-        for part in 0..PARTS {
-            cells[stone][part] = cells[usize::from(root)][part];
-        }
+        let peaks = cells[usize::from(root)];
+        cells[stone][..PARTS].copy_from_slice(&peaks[..PARTS]);
     }
 }
 
