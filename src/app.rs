@@ -106,6 +106,7 @@ impl App {
     /// Handles events in order, then draws.
     pub fn frame(&mut self, events: Vec<Event>, conditions: Conditions) -> Frame {
         self.stale |= conditions.viewport != self.conditions.viewport;
+        self.stale |= conditions.language != self.conditions.language;
         self.conditions = conditions;
         self.cx.today = conditions.today;
         self.ui.now = conditions.now;
@@ -238,6 +239,7 @@ impl App {
 
     fn pass(&mut self) -> Leftover {
         let Self { ui, profile, cx, conditions, .. } = self;
+        settings::language::spoken(&profile.settings, conditions.language).speak();
         let dark = profile.settings.dark.unwrap_or(conditions.prefers_dark);
         ui.theme = Theme::new(dark, profile.shop.skin);
         ui.reduced_motion =

@@ -4,6 +4,7 @@
 
 mod audit;
 mod contrast;
+mod fonts;
 mod memory;
 
 use std::cell::{Cell, RefCell};
@@ -18,7 +19,10 @@ use crate::date::Date;
 use crate::player::Profile;
 use crate::save::Entries;
 use crate::think::{self, Host, Report, Request, THINKERS, Tools};
-use crate::ui::{Input, Insets, Key, Phase, Pointer, Role, Vec2, Viewport, Widget, vec2};
+use crate::ui::{
+    Input, Insets, Key, Phase, Pointer, Role, Vec2, Viewport, Widget, lend_fonts, vec2,
+};
+use crate::words::Language;
 
 /// The app, with a map for its storage and a pretend clock.
 pub struct Driver {
@@ -67,10 +71,12 @@ impl Driver {
     }
 
     fn on(storage: Rc<Memory>, seed: u64) -> Self {
+        lend_fonts(fonts::Frames);
         let conditions = Conditions {
             viewport: Viewport::new(vec2(360.0, 640.0), Insets::default()),
             now: 0.0,
             today: Date { year: 2026, month: 12, day: 25 },
+            language: Language::English,
             prefers_dark: false,
             prefers_reduced_motion: false,
         };
@@ -150,6 +156,12 @@ impl Driver {
 
     pub fn resize(&mut self, width: f32, height: f32) -> &mut Self {
         self.conditions.viewport = Viewport::new(vec2(width, height), Insets::default());
+        self.redraw()
+    }
+
+    /// Changes the system's language.
+    pub fn speak(&mut self, language: Language) -> &mut Self {
+        self.conditions.language = language;
         self.redraw()
     }
 

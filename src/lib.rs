@@ -11,6 +11,7 @@ pub mod date;
 pub mod driver;
 mod grid;
 pub mod hex;
+mod language;
 #[doc(hidden)]
 pub mod paper;
 #[doc(hidden)]

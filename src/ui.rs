@@ -13,6 +13,7 @@ mod focus;
 mod icon;
 mod input;
 mod layout;
+mod lines;
 mod overlay;
 mod page;
 mod route;

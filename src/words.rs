@@ -7,13 +7,15 @@
 //! ```
 
 mod catalogue;
-mod language;
+mod packing;
+mod pseudo;
+mod shelf;
 mod text;
 
-pub use language::Language;
 pub use text::Text;
 pub(crate) use text::Variable;
 
+pub use crate::language::Language;
 pub use crate::say;
 
 /// A [`Text`] from a message's key and its variables: `say!("hints-used", count = 3)`.

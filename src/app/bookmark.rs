@@ -21,6 +21,7 @@ pub struct Bookmark {
 #[derive(Serialize, Deserialize)]
 enum Mark {
     Settings,
+    Language,
     Licenses,
     Backup,
     Profiles,
@@ -76,6 +77,7 @@ impl Mark {
     fn of(screen: &Screen) -> Option<Self> {
         Some(match screen {
             Screen::Settings => Self::Settings,
+            Screen::Language => Self::Language,
             Screen::Licenses => Self::Licenses,
             Screen::Backup(_) => Self::Backup,
             Screen::Profiles(_) => Self::Profiles,
@@ -122,6 +124,7 @@ impl Mark {
     fn place(self) -> Option<Go> {
         Some(match self {
             Self::Settings => Go::Settings,
+            Self::Language => Go::Language,
             Self::Licenses => Go::Licenses,
             Self::Backup => Go::Backup,
             Self::Profiles => Go::Profiles,

@@ -7,7 +7,7 @@ use crate::save::{Storage, backup};
 use crate::sound::Sound;
 use crate::think::{Report, Request};
 use crate::ui::{Input, Picture, Theme, Viewport};
-use crate::words::Text;
+use crate::words::{Language, Text};
 
 /// What the app is given when it starts.
 pub struct Launch {
@@ -35,6 +35,7 @@ pub struct Conditions {
     /// Seconds on a clock that never runs backwards.
     pub now: f64,
     pub today: Date,
+    pub language: Language,
     pub prefers_dark: bool,
     pub prefers_reduced_motion: bool,
 }

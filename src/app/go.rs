@@ -25,6 +25,7 @@ pub enum Series {
 #[derive(Clone)]
 pub enum Go {
     Settings,
+    Language,
     Licenses,
     Profiles,
     Backup,

@@ -13,6 +13,7 @@ use crate::ui::Ui;
 pub enum Screen {
     Home,
     Settings,
+    Language,
     Licenses,
     Profiles(profiles::Screen),
     Backup(backup::Screen),
@@ -59,6 +60,7 @@ impl Screen {
     pub(super) fn open(place: Go, profile: &mut Profile, cx: &mut Context) -> Option<Self> {
         Some(match place {
             Go::Settings => Self::Settings,
+            Go::Language => Self::Language,
             Go::Licenses => Self::Licenses,
             Go::Profiles => Self::Profiles(Default::default()),
             Go::Backup => Self::Backup(Default::default()),
@@ -144,6 +146,7 @@ impl Screen {
         match self {
             Self::Home => home::show(ui, profile, cx),
             Self::Settings => settings::show(ui, &mut profile.settings, cx),
+            Self::Language => settings::language::show(ui, &mut profile.settings, cx),
             Self::Licenses => licenses::show(ui),
             Self::Profiles(screen) => screen.show(ui, cx),
             Self::Backup(screen) => screen.show(ui, profile, cx),

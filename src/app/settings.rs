@@ -1,14 +1,24 @@
 //! The settings screen.
 
+pub(super) mod language;
+
 use super::{Context, Go};
 use crate::player::settings::{BoardLayout, Settings};
 use crate::ui::{Icon, Layout, Rect, Row, Style, Ui, metric, space};
-use crate::words::{Text, say};
+use crate::words::{Language, Text, say};
 
 pub(super) fn show(ui: &mut Ui, settings: &mut Settings, cx: &mut Context) {
     let before = *settings;
     let page = ui.page(say!("settings"));
     ui.scroll("settings", page, |ui, flow| {
+        let spoken = Text::verbatim(Language::current().name());
+        if ui.row(
+            flow.cut_top(metric::ROW),
+            Row::new(Icon::GLOBE, say!("settings-language"), spoken),
+        ) {
+            cx.go(Go::Language);
+        }
+        flow.cut_top(space::M);
         ui.panel(flow, |ui, flow| general(ui, flow, settings));
         ui.section(flow, say!("settings-playing"));
         ui.panel(flow, |ui, flow| hex_play(ui, flow, settings));

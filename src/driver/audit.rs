@@ -21,7 +21,10 @@ const DEVICES: [(f32, f32, Insets); 8] = [
     (2560.0, 1440.0, NO_INSETS),
 ];
 
-/// A theme moves nothing and a language changes no colour, so each language takes one theme.
+/// The smallest screen, either way up, on which every language is tried.
+const SMALLEST: [(f32, f32, Insets); 2] = [(320.0, 480.0, NO_INSETS), (480.0, 320.0, NO_INSETS)];
+
+/// A theme moves nothing and a language changes no colour, so these two cover the other devices.
 const LOOKS: [(Language, bool); 2] = [(Language::English, false), (Language::Pseudo, true)];
 
 /// Allows for rounding.
@@ -42,23 +45,24 @@ impl Driver {
         /// Long enough for entrances to end and toasts to go.
         const PAUSE: f64 = 10.0;
         self.advance(PAUSE);
-        let (original, spoken) = (self.conditions, Language::current());
+        let original = self.conditions;
+        let devices = DEVICES.into_iter().flat_map(|device| LOOKS.map(|look| (device, look)));
+        let languages =
+            Language::offered().flat_map(|it| SMALLEST.map(|device| (device, (it, false))));
         let mut faults = BTreeSet::new();
-        for (width, height, insets) in DEVICES {
-            for (language, dark) in LOOKS {
-                language.speak();
-                self.conditions.viewport = Viewport::new(vec2(width, height), insets);
-                self.conditions.prefers_dark = dark;
-                self.redraw();
-                let (picture, area) = (&self.frame.picture, self.conditions.viewport.safe_area());
-                let found =
-                    control_faults(picture, area).into_iter().chain(text_faults(picture, area));
-                let found = found.chain(contrast::faults(picture));
-                faults.extend(found.map(|fault| format!("{width}x{height}: {fault}")));
+        for ((width, height, insets), look @ (language, dark)) in devices.chain(languages) {
+            self.conditions.viewport = Viewport::new(vec2(width, height), insets);
+            self.conditions.prefers_dark = dark;
+            self.speak(language);
+            let (picture, area) = (&self.frame.picture, self.conditions.viewport.safe_area());
+            let mut found = [control_faults(picture, area), text_faults(picture, area)].concat();
+            if LOOKS.contains(&look) {
+                found.extend(contrast::faults(picture));
             }
+            let tag = language.tag();
+            faults.extend(found.iter().map(|fault| format!("{width}x{height} {tag}: {fault}")));
         }
         self.conditions = original;
-        spoken.speak();
         self.redraw();
         faults
     }

@@ -4,7 +4,7 @@ use ttf_parser::{Face, GlyphId, OutlineBuilder};
 use zeno::{Command, PathBuilder};
 
 use super::{Form, WEIGHT, baseline};
-use crate::ui::{Placed, Vec2, text_width, vec2};
+use crate::ui::{Glyph, Placed, Vec2, text_width, vec2};
 
 impl Form {
     pub(super) fn path(&self) -> Vec<Command> {
@@ -18,16 +18,39 @@ impl Form {
                 let face = Face::parse(WEIGHT.file(), 0).expect("the bundled font is valid");
                 let scale = vec2(size, -size) / f32::from(face.units_per_em());
                 let left = baseline(center, size) - Vec2::X * text_width(text, size, WEIGHT) / 2.0;
-                for Placed { glyph, start, .. } in WEIGHT.glyphs(text) {
+                for Placed { glyph, start, .. } in WEIGHT.set(text) {
                     let origin = left + Vec2::X * start * size;
-                    face.outline_glyph(
-                        GlyphId(glyph.or_placeholder(WEIGHT)),
-                        &mut Tracer { path: &mut path, origin, scale },
-                    );
+                    match glyph {
+                        Glyph::Bundled(index) => {
+                            let mut tracer = Tracer { path: &mut path, origin, scale };
+                            face.outline_glyph(GlyphId(index), &mut tracer);
+                        }
+                        Glyph::Word(word) => trace_word(&mut path, word, origin, size),
+                    }
                 }
             }
         }
         path
+    }
+}
+
+/// A browser gives only the pixels of its fonts, so each run of inked ones becomes a rectangle.
+fn trace_word(path: &mut Vec<Command>, word: &str, origin: Vec2, size: f32) {
+    /// Pixels to the text's size: over 500 to the inch on a printed sheet.
+    const FINENESS: f32 = 80.0;
+    let (plate, coverage) = WEIGHT.draw_word(word, FINENESS, usize::MAX);
+    let pixel = size / FINENESS;
+    let corner = origin - Vec2::from(plate.origin) * pixel;
+    let is_inked = |coverage: &u8| *coverage > u8::MAX / 2;
+    for (y, row) in coverage.chunks(plate.width).enumerate() {
+        let mut x = 0;
+        for run in row.chunk_by(|one, next| is_inked(one) == is_inked(next)) {
+            if is_inked(&run[0]) {
+                let at = corner + vec2(x as f32, y as f32) * pixel;
+                path.add_rect(at.to_array(), run.len() as f32 * pixel, pixel);
+            }
+            x += run.len();
+        }
     }
 }
 

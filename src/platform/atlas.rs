@@ -3,6 +3,7 @@
 use foldhash::HashMap;
 
 use crate::ui::{Glyph, Rect, Vec2, Weight, vec2};
+use crate::words::Language;
 
 /// The width and height of the image.
 pub const SIDE: usize = 2048;
@@ -29,7 +30,8 @@ pub struct Patch {
 pub struct Atlas {
     /// By weight, glyph index and size in half pixels.
     glyphs: HashMap<(Weight, u16, u16), Sprite>,
-    words: HashMap<(Weight, String, u16), Sprite>,
+    /// Chinese, Japanese and Korean draw the same character each in its own way.
+    words: HashMap<(Weight, String, u16, Language), Sprite>,
     /// The glyphs that the image does not hold yet.
     pub patches: Vec<Patch>,
     /// Where the next glyph goes, and the bottom of its row.
@@ -53,7 +55,7 @@ impl Atlas {
                 })
             }
             Glyph::Word(word) => {
-                let key = (weight, word.to_owned(), halves);
+                let key = (weight, word.to_owned(), halves, Language::current());
                 self.words.get(&key).copied().unwrap_or_else(|| {
                     let (plate, pixels) = weight.draw_word(word, size, SIDE - 2 * MARGIN);
                     let sprite = self.add(&pixels, plate.width, -Vec2::from(plate.origin));

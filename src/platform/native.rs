@@ -27,7 +27,7 @@ use macroquad::miniquad::{CursorIcon, window};
 use crate::app::{Conditions, Effect, Event, Frame, Launch};
 use crate::date::Date;
 use crate::ui::{Insets, Vec2, Viewport};
-use crate::words::say;
+use crate::words::{Language, say};
 use desktop::Preferences;
 pub use desktop::icon;
 use folder::Folder;
@@ -78,6 +78,7 @@ pub struct Platform {
     speaker: Speaker,
     inputs: Inputs,
     preferences: Preferences,
+    language: Language,
     /// Where files go when the desktop has no file dialog.
     exports: PathBuf,
     post: Post,
@@ -124,6 +125,7 @@ impl Platform {
             speaker: Speaker::default(),
             inputs: Inputs::default(),
             preferences: Preferences::ask(),
+            language: Language::preferred(sys_locale::get_locales()),
             exports,
             post,
             receiver,
@@ -147,6 +149,7 @@ impl Platform {
             viewport: viewport(),
             now: self.now(),
             today: Date { year: today.year(), month: today.month() as u8, day: today.day() as u8 },
+            language: self.language,
             prefers_dark: self.preferences.dark,
             prefers_reduced_motion: self.preferences.reduced_motion,
         }

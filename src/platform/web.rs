@@ -15,6 +15,7 @@ use nanoserde::{DeJson, SerJson};
 use crate::app::{Conditions, Effect, Event, Frame, Launch, Sharing};
 use crate::sound::{SAMPLE_RATE, Sound};
 use crate::ui::{Widget, lend_fonts};
+use crate::words::Language;
 use storage::LocalStorage;
 use wire::{Command, Landing, Notice, Palette, Presentation, Situation};
 
@@ -108,6 +109,7 @@ impl Platform {
             clickable: picture.clickable,
             depth,
             bookmark,
+            language: Language::current().tag().to_owned(),
             palette: Palette::from(&theme),
             wake_at: picture.wake_at,
         };

@@ -3,10 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use crate::date::Date;
+use crate::language::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
+    /// `None` follows the system.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<Language>,
     /// `None` follows the system.
     pub dark: Option<bool>,
     /// `None` follows the system.
@@ -31,6 +35,7 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            language: None,
             dark: None,
             reduced_motion: None,
             sound: true,

@@ -4,8 +4,8 @@
 use std::hash::Hash;
 use std::ops::Range;
 
+use super::lines::wrap;
 use super::route::Signal;
-use super::text::wrap;
 use super::{
     Brush, Control, Id, Input, Key, Layout, Phase, Rect, Role, Style, Tint, Ui, Vec2, metric, space,
 };

@@ -1,5 +1,6 @@
 //! Measuring, fitting and wrapping text.
 
+use super::lines::{breaks, wrap};
 use super::{
     Color, Control, Layout, Rect, Role, Shape, TextRun, Tint, Ui, Vec2, Weight, font, vec2,
 };
@@ -102,33 +103,12 @@ pub fn text_height(text: impl Into<Text>, width: f32, style: Style) -> f32 {
     wrap(&text.into().read(), width, style).count() as f32 * style.line_height()
 }
 
-/// Breaks text at newlines and spaces, and inside a word only if it is wider than a line.
-pub(super) fn wrap(text: &str, width: f32, style: Style) -> impl Iterator<Item = &str> {
-    text.lines().flat_map(move |paragraph| {
-        let mut remaining = Some(paragraph);
-        std::iter::from_fn(move || {
-            let rest = remaining.take()?;
-            let fits = style.fitting(rest, width);
-            if fits == rest.len() {
-                return Some(rest);
-            }
-            let overflow = rest.ceil_char_boundary(fits + 1);
-            let space = rest[..overflow].rfind(' ').filter(|&space| space > 0);
-            let (line, rest) =
-                rest.split_at(space.unwrap_or(if fits > 0 { fits } else { overflow }));
-            remaining = Some(rest.trim_start()).filter(|rest| !rest.is_empty());
-            Some(line)
-        })
-    })
-}
-
-/// Two lines of about one length that fit in `rect`, broken at a space.
+/// Two lines of about one length that fit in `rect`.
 fn fold(text: &str, rect: Rect, style: Style) -> Option<([&str; 2], Style)> {
     let width = |lines: &[&str; 2]| style.measure(lines[0]).max(style.measure(lines[1]));
     let has_room = 2.0 * FOLDED_LINE_HEIGHT * style.size <= rect.h
         && style.fitting(text, 2.0 * rect.w) == text.len();
-    let spaces = text.match_indices(' ').take_while(|_| has_room);
-    let folds = spaces.map(|(space, _)| [&text[..space], &text[space + 1..]]);
+    let folds = has_room.then(|| breaks(text))?.map(|at| [text[..at].trim_end(), &text[at..]]);
     let lines = folds.min_by(|a, b| width(a).total_cmp(&width(b)))?;
     (width(&lines) <= rect.w).then_some((lines, style))
 }

@@ -47,7 +47,7 @@ pub struct Plate {
     pub text_size: f32,
 }
 
-/// Has this thread's text use these fonts from now on.
+/// Has this thread's text use these fonts from now on, unless it has been lent others.
 pub fn lend_fonts(fonts: impl SystemFonts + 'static) {
     SYSTEM.with(|system| drop(system.set(Rc::new(fonts))));
 }
@@ -76,16 +76,6 @@ pub struct Placed<'a> {
     pub end: f32,
 }
 
-impl Glyph<'_> {
-    /// For where only the bundled font will do.
-    pub fn or_placeholder(self, weight: Weight) -> u16 {
-        match self {
-            Self::Bundled(index) => index,
-            Self::Word(_) => weight.bundled(PLACEHOLDER),
-        }
-    }
-}
-
 impl Weight {
     pub fn file(self) -> &'static [u8] {
         match self {
@@ -96,6 +86,12 @@ impl Weight {
 
     pub fn font(self) -> &'static Font {
         &FONTS[self as usize]
+    }
+
+    /// Whether some font has every character.
+    pub fn has(self, text: &str) -> bool {
+        let stand_in = Glyph::Bundled(self.bundled(PLACEHOLDER));
+        self.glyphs(text).all(|placed| placed.glyph != stand_in)
     }
 
     /// In the order of the text, as if all of it ran from left to right.
@@ -234,10 +230,11 @@ mod tests {
 
     #[test]
     fn other_scripts_go_to_the_system_word_by_word() {
-        assert_eq!(seen("é Иван Ильич"), "..[Иван].[Ильич]");
-        assert_eq!(seen("棋士か\u{3099}Иᚠ"), "[棋][士][か\u{3099}][Иᚠ]");
+        assert_eq!(seen("éИ Άννα Ρέα"), "...[Άννα].[Ρέα]");
+        assert_eq!(seen("棋士か\u{3099}λᚠ"), "[棋][士][か\u{3099}][λᚠ]");
         assert_eq!(seen("ᚠ"), ".");
-        assert_eq!(Vec::from_iter(Weight::Bold.spans("Ив")), [(0.0, 1.0), (1.0, 2.0)]);
+        assert!(Weight::Bold.has("é棋") && !Weight::Bold.has("é ᚠ"));
+        assert_eq!(Vec::from_iter(Weight::Bold.spans("λω")), [(0.0, 1.0), (1.0, 2.0)]);
     }
 
     #[test]

@@ -7,27 +7,25 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use foldhash::HashMap;
 
 use super::text::Source;
-use super::{Language, Variable};
+use super::{Language, Variable, pseudo};
 
 /// A few screens' worth. A running score or clock would otherwise fill the memory.
 const MOST_REMEMBERED: usize = 4096;
 
 thread_local! {
-    static OPEN: RefCell<Option<Catalogue>> = const { RefCell::new(None) };
+    static OPEN: RefCell<HashMap<Language, Catalogue>> = RefCell::default();
 }
 
-/// Only the language in use is parsed, when its first word is needed.
 pub(super) fn read(text: &Source) -> Arc<str> {
     let language = Language::current();
     OPEN.with_borrow_mut(|open| {
-        open.take_if(|open| open.language != language);
-        open.get_or_insert_with(|| Catalogue::new(language)).read(text)
+        open.entry(language).or_insert_with(|| Catalogue::new(language)).read(text)
     })
 }
 
 struct Catalogue {
     language: Language,
-    bundle: FluentBundle<FluentResource>,
+    bundle: FluentBundle<&'static FluentResource>,
     /// Screens say the same things several times a frame.
     remembered: HashMap<Source, Arc<str>>,
 }
@@ -35,11 +33,12 @@ struct Catalogue {
 impl Catalogue {
     fn new(language: Language) -> Self {
         let mut bundle = FluentBundle::new(vec![language.tag().parse().expect("the tag is valid")]);
-        let messages = FluentResource::try_new(language.source().to_owned());
-        bundle.add_resource_overriding(messages.unwrap_or_else(|(readable, _)| readable));
+        // English stands in for a message that is not translated yet.
+        bundle.add_resource_overriding(Language::English.messages());
+        bundle.add_resource_overriding(language.messages());
         // No language runs right to left, and the font has no isolation marks.
         bundle.set_use_isolating(false);
-        bundle.set_transform(language.transform());
+        bundle.set_transform((language == Language::Pseudo).then_some(pseudo::lengthen));
         bundle.set_formatter(Some(|value, _| match value {
             FluentValue::Number(number) => Some(Language::current().number(number.value as i64)),
             _ => None,
@@ -63,6 +62,7 @@ impl Catalogue {
         match text {
             Source::Nothing => String::new(),
             Source::Number(number) => self.language.number(*number),
+            Source::Date(date) => self.language.date(*date),
             Source::Verbatim(words) => words.to_string(),
             &Source::Cell(column, number) => {
                 format!("{}{number}", ('a'..='z').nth(column.into()).unwrap_or('?'))

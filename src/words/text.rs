@@ -21,6 +21,7 @@ pub(super) enum Source {
     Nothing,
     Message(Cow<'static, str>, Vec<(&'static str, Variable)>),
     Number(i64),
+    Date(Date),
     Verbatim(Arc<str>),
     Cell(u8, u16),
     /// The name of a variant.
@@ -110,6 +111,7 @@ impl Hash for Text {
         match &self.0 {
             Source::Message(key, _) => key.hash(state),
             Source::Verbatim(text) => text.hash(state),
+            Source::Date(date) => date.hash(state),
             _ => {}
         }
     }
@@ -129,7 +131,7 @@ impl From<&Self> for Text {
 
 impl From<Date> for Text {
     fn from(date: Date) -> Self {
-        Self::verbatim(date)
+        Self(Source::Date(date))
     }
 }
 

@@ -1,80 +1,18 @@
 //! Holds the catalogue and the code that speaks it together.
 
-use std::collections::{BTreeMap, BTreeSet};
+mod languages;
+mod needs;
+mod translations;
+
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use proc_macro2::{TokenStream, TokenTree};
 use sixfold::driver::Driver;
 use sixfold::words::{Language, Text, say};
 
-/// What a message needs.
-#[derive(Default)]
-struct Needs {
-    variables: BTreeSet<String>,
-    messages: BTreeSet<String>,
-}
-
-impl Needs {
-    fn pattern(&mut self, pattern: &Pattern<&str>) {
-        for element in &pattern.elements {
-            if let PatternElement::Placeable { expression } = element {
-                self.expression(expression);
-            }
-        }
-    }
-
-    fn expression(&mut self, expression: &Expression<&str>) {
-        match expression {
-            Expression::Inline(inline) => self.inline(inline),
-            Expression::Select { selector, variants } => {
-                self.inline(selector);
-                variants.iter().for_each(|variant| self.pattern(&variant.value));
-            }
-        }
-    }
-
-    fn inline(&mut self, inline: &InlineExpression<&str>) {
-        match inline {
-            InlineExpression::VariableReference { id } => {
-                self.variables.insert(id.name.to_owned());
-            }
-            InlineExpression::MessageReference { id, .. } => {
-                self.messages.insert(id.name.to_owned());
-            }
-            InlineExpression::Placeable { expression } => self.expression(expression),
-            InlineExpression::StringLiteral { .. } => {}
-            other => panic!("the catalogue does not use {other:?}"),
-        }
-    }
-}
-
-fn messages(source: &str) -> BTreeMap<String, Needs> {
-    let resource = fluent_syntax::parser::parse(source).unwrap_or_else(|(_, faults)| {
-        let texts = faults.iter().map(|fault| &source[fault.slice.clone().unwrap()]);
-        panic!("not Fluent: {:#?}", Vec::from_iter(texts))
-    });
-    let mut messages = BTreeMap::new();
-    for entry in resource.body {
-        if let Entry::Message(message) = entry {
-            let (key, mut needs) = (message.id.name, Needs::default());
-            needs.pattern(&message.value.expect(key));
-            assert!(messages.insert(key.to_owned(), needs).is_none(), "{key} is defined twice");
-        }
-    }
-    messages
-}
-
-/// A message's variables, with those of the messages that it quotes.
-fn variables(messages: &BTreeMap<String, Needs>, key: &str) -> Option<BTreeSet<String>> {
-    let needs = messages.get(key)?;
-    let mut all = needs.variables.clone();
-    for quoted in &needs.messages {
-        all.extend(variables(messages, quoted)?);
-    }
-    Some(all)
-}
+use needs::Catalogue;
 
 /// A key, and the variables given with it.
 type Use = (String, BTreeSet<String>);
@@ -137,12 +75,12 @@ fn uses_in(path: &Path, found: &mut Vec<Use>) {
 
 #[test]
 fn the_code_says_every_message_and_no_other_with_just_its_variables() {
-    let catalogue = messages(Language::English.source());
+    let catalogue = Catalogue::of(Language::English);
     let mut said = Vec::new();
     uses_in(Path::new("src"), &mut said);
     let mut faults = BTreeSet::new();
     for (key, given) in &said {
-        match variables(&catalogue, key) {
+        match catalogue.needs(key).map(|needs| needs.variables) {
             None => faults.insert(format!("{key}, or a message that it quotes, is missing")),
             Some(wanted) => {
                 wanted != *given && faults.insert(format!("{key} wants {wanted:?}, not {given:?}"))
@@ -151,10 +89,11 @@ fn the_code_says_every_message_and_no_other_with_just_its_variables() {
     }
     // The lessons name their messages in data, and have a test of their own.
     let mut used = BTreeSet::from_iter(said.into_iter().map(|(key, _)| key));
-    used.extend(messages(include_str!("../../assets/words/en/lessons.ftl")).into_keys());
-    used.extend(catalogue.values().flat_map(|needs| needs.messages.clone()));
-    let unused = catalogue.keys().filter(|&key| !used.contains(key));
+    used.extend(catalogue.messages.values().flat_map(|message| message.needs.quoted.clone()));
+    let in_code = catalogue.messages.iter().filter(|(_, message)| message.file != "lessons.ftl");
+    let unused = in_code.map(|(key, _)| key).filter(|&key| !used.contains(key));
     faults.extend(unused.map(|key| format!("{key} is never said")));
+    faults.extend(catalogue.faults.clone());
     assert!(faults.is_empty(), "{faults:#?}");
 }
 
@@ -192,21 +131,11 @@ fn nouns_agree_with_their_numbers() {
 }
 
 #[test]
-fn the_page_can_read_its_messages_without_fluent() {
-    let lines = include_str!("../../assets/words/en/page.ftl").lines();
-    for line in lines.filter(|line| !line.is_empty() && !line.starts_with('#')) {
-        let is_plain = line.matches('{').count() == line.matches("{ $").count();
-        assert!(line.contains(" = ") && is_plain && !line.contains(['"', '<', '>']), "{line}");
-    }
-}
-
-#[test]
 fn a_widget_keeps_its_id_in_another_language() {
     let mut game = Driver::new();
     game.tap("Settings");
     let ids = |game: &Driver| Vec::from_iter(game.widgets().iter().map(|widget| widget.id));
     let english = ids(&game);
-    Language::Pseudo.speak();
-    assert!(!game.redraw().sees("Settings"));
+    assert!(!game.speak(Language::Pseudo).sees("Settings"));
     assert_eq!(ids(&game), english);
 }

@@ -18,8 +18,8 @@ const focused = ({ page }) =>
   page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
 const stones = (labels) => labels.filter((label) => /^[a-z]\d+, (?!empty)/.test(label)).length;
 
-test("the file is at most 2 MB, with the net", () => {
-  assert.ok(statSync(join(DIST, "sixfold.html")).size <= 2_000_000);
+test("the file is at most 2.5 MB, with the net and every language", () => {
+  assert.ok(statSync(join(DIST, "sixfold.html")).size <= 2_500_000);
 });
 
 test("it is sharp, follows the window and the system's theme, and idles", async (t) => {

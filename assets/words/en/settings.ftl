@@ -1,6 +1,7 @@
 ### Settings and licences.
 
 settings = Settings
+settings-language = Language
 settings-theme = Theme
 settings-system = System
 settings-light = Light
@@ -43,3 +44,6 @@ settings-report = Report a problem
 settings-report-detail = Copies the version and your saved games
 licenses = Licences
 settings-version = Sixfold { $version } is free software
+
+language-system = Same as the system
+language-note = The translations were written by an AI model, and no native speaker has checked them. To improve one, edit its text files in Sixfold's source and send in the change: docs/words.md explains how.

@@ -10,6 +10,7 @@ use zeno::Mask;
 
 use crate::paper::outline::Tracer;
 use crate::ui::{Plate, SystemFonts, Vec2, Weight, lend_fonts, vec2};
+use crate::words::Language;
 
 /// Has this thread's text use them.
 pub fn use_system_fonts() {
@@ -19,9 +20,9 @@ pub fn use_system_fonts() {
 struct Fonts {
     database: LazyCell<Database>,
     /// The face for the words that begin with a character.
-    chosen: RefCell<HashMap<(Weight, char), Option<ID>>>,
+    chosen: RefCell<HashMap<(Language, Weight, char), Option<ID>>>,
     /// Tried before the rest, so that one script keeps to one face and few files are opened.
-    in_use: RefCell<[Vec<ID>; 2]>,
+    in_use: RefCell<HashMap<(Language, Weight), Vec<ID>>>,
 }
 
 impl Default for Fonts {
@@ -46,7 +47,8 @@ impl Fonts {
             };
             self.database.with_face_data(id, outline).flatten().is_some()
         };
-        let in_use = &mut self.in_use.borrow_mut()[weight as usize];
+        let mut in_use = self.in_use.borrow_mut();
+        let in_use = in_use.entry((Language::current(), weight)).or_default();
         in_use.iter().copied().find(has_it).or_else(|| {
             let mut faces = Vec::from_iter(self.database.faces());
             faces.sort_by_key(|face| unlikeness(face, weight));
@@ -61,7 +63,8 @@ impl Fonts {
         read: impl FnOnce(&Face, GlyphBuffer) -> T,
     ) -> Option<T> {
         let (first, mut chosen) = (word.chars().next()?, self.chosen.borrow_mut());
-        let id = (*chosen.entry((weight, first)).or_insert_with(|| self.choose(first, weight)))?;
+        let key = (Language::current(), weight, first);
+        let id = (*chosen.entry(key).or_insert_with(|| self.choose(first, weight)))?;
         self.database.with_face_data(id, |data, index| {
             let (face, mut text) = (Face::from_slice(data, index)?, UnicodeBuffer::new());
             text.push_str(word);
@@ -72,11 +75,19 @@ impl Fonts {
 
 /// How far a face is from the bundled one, which is upright and has no serifs.
 fn unlikeness(face: &FaceInfo, weight: Weight) -> impl Ord + use<> {
-    const SANS: [&str; 6] = ["Sans", "UI", "Gothic", "Hei", "PingFang", "Helvetica"];
+    const SANS: [&str; 7] = ["Sans", "Meiryo", "UI", "Gothic", "Hei", "PingFang", "Helvetica"];
     let is_sans = SANS.iter().any(|sign| face.post_script_name.contains(sign));
     let is_odd = face.style != Style::Normal || face.stretch != Stretch::Normal || face.monospaced;
     let wanted = if weight == Weight::Bold { 750 } else { 500 };
-    (is_odd, !is_sans, face.weight.0.abs_diff(wanted), face.post_script_name.len())
+    // Chinese, Japanese and Korean draw the same character each in its own way.
+    let local: &[&str] = match Language::current() {
+        Language::Chinese => &["CJKsc", "SC-", "YaHei"],
+        Language::Japanese => &["CJKjp", "JP-", "YuGothic", "Meiryo", "HiraginoSans-"],
+        Language::Korean => &["CJKkr", "KR-", "Malgun", "SDGothic"],
+        _ => &[],
+    };
+    let is_local = local.iter().any(|sign| face.post_script_name.contains(sign));
+    (is_odd, !is_sans, !is_local, face.weight.0.abs_diff(wanted), face.post_script_name.len())
 }
 
 impl SystemFonts for Fonts {

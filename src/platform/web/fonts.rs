@@ -2,6 +2,7 @@
 
 use super::{give, take};
 use crate::ui::{Plate, SystemFonts, Weight};
+use crate::words::Language;
 
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
@@ -9,6 +10,7 @@ unsafe extern "C" {
     /// Returns a parcel with the coverage.
     safe fn sixfold_word_draw(
         word: u32,
+        language: u32,
         bold: bool,
         size: f32,
         width: usize,
@@ -28,6 +30,7 @@ impl SystemFonts for Fonts {
     fn draw(&self, word: &str, weight: Weight, plate: Plate) -> Vec<u8> {
         let Plate { width, height, origin: (x, y), text_size } = plate;
         let (word, bold) = (give(word.as_bytes()), weight == Weight::Bold);
-        take(sixfold_word_draw(word, bold, text_size, width, height, x, y))
+        let language = give(Language::current().tag().as_bytes());
+        take(sixfold_word_draw(word, language, bold, text_size, width, height, x, y))
     }
 }

@@ -26,7 +26,7 @@ scripts=$(
     script <"$(crate miniquad)/js/gl.js"
     script <"$(crate sapp-jsutils)/js/sapp_jsutils.js"
     join_modules parcels worker | script 'id="worker" type="text/plain"'
-    grep -v '^#' "$words" | script 'id="words" type="text/plain"'
+    grep -H '^page-' assets/words/*/page.ftl | sed -E 's|^assets/words/([a-z]+)/page.ftl:|\1 |' | script 'id="words" type="text/plain"'
     join_modules words parcels loop input mirror history storage thinkers sound transfer fonts main | script 'type="module"'
 )
 

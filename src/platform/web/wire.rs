@@ -12,7 +12,7 @@ use crate::think::Report;
 use crate::ui::{
     Color, Id, Input, Insets, Key, Phase, Pointer, Rect, Role, Theme, Viewport, Widget, vec2,
 };
-use crate::words::Text;
+use crate::words::{Language, Text};
 
 /// What is known when the page opens.
 #[derive(DeJson)]
@@ -32,6 +32,8 @@ pub struct Situation {
     pub density: f32,
     now: f64,
     today: (i16, u8, u8),
+    /// The player's, in order of preference.
+    locales: Vec<String>,
     dark: bool,
     reduced_motion: bool,
 }
@@ -43,6 +45,7 @@ impl Situation {
             viewport: Viewport::new(self.size.into(), Insets { top, right, bottom, left }),
             now: self.now,
             today: Date { year, month, day },
+            language: Language::preferred(&self.locales),
             prefers_dark: self.dark,
             prefers_reduced_motion: self.reduced_motion,
         }
@@ -147,6 +150,7 @@ pub struct Presentation {
     pub clickable: bool,
     pub depth: usize,
     pub bookmark: String,
+    pub language: String,
     pub palette: Palette,
     pub wake_at: Option<f64>,
 }

@@ -62,6 +62,7 @@ export async function openGame(t, options = {}) {
   });
   const context = await browser.newContext({
     viewport: { width: 360, height: 640 },
+    locale: "en-US",
     reducedMotion: "reduce",
     offline: url === PAGE_URL,
     hasTouch: touch,

@@ -16,7 +16,7 @@ use sixfold::words::Language;
 ///
 /// Steps are separated by semicolons or newlines. A PLACE is a widget's label, or X,Y.
 ///
-///   size WxH | dark | light | touch | mouse | english | pseudo (40% longer)
+///   size WxH | dark | light | touch | mouse | language TAG | english | pseudo (40% longer)
 ///   tap PLACE[|PLACE...] | down PLACE | move PLACE | up PLACE | wheel POINTS
 ///   key NAME[ NAME...] | type TEXT | paste TEXT | open FILE | load SAVE | store SAVE | restart
 ///   wait SECONDS | think | settle (think, and let animations end)
@@ -39,6 +39,7 @@ struct Shot {
     shapes: Vec<Shape>,
     size: Vec2,
     zoom: f32,
+    language: Language,
 }
 
 pub fn run(Arguments { script, out, density }: Arguments) -> anyhow::Result<()> {
@@ -70,10 +71,12 @@ fn perform(driver: &mut Driver, step: &str) -> anyhow::Result<Option<Shot>> {
         }
         "dark" | "light" => driver.conditions.prefers_dark = verb == "dark",
         "touch" | "mouse" => driver.touch = verb == "touch",
-        "english" | "pseudo" => {
-            (if verb == "pseudo" { Language::Pseudo } else { Language::English }).speak();
-            driver.redraw();
+        "language" => {
+            let language = Language::of_locale(rest).filter(|language| language.is_offered());
+            driver.speak(language.context("expected the name of a folder in assets/words")?);
         }
+        "english" => _ = driver.speak(Language::English),
+        "pseudo" => _ = driver.speak(Language::Pseudo),
         "tap" => {
             for name in rest.split('|') {
                 let at = place(driver, name.trim())?;
@@ -133,6 +136,7 @@ fn perform(driver: &mut Driver, step: &str) -> anyhow::Result<Option<Shot>> {
                 shapes,
                 size: viewport.size,
                 zoom: viewport.zoom,
+                language: Language::current(),
             }));
         }
         _ => bail!("unknown step; see --help"),
@@ -158,6 +162,7 @@ fn develop(painter: &mut Painter, shot: &Shot, density: f32, folder: &Path) {
     let scale = shot.zoom * density;
     let pixels = (shot.size * scale).round().as_uvec2();
     let target = render_target(pixels.x, pixels.y);
+    shot.language.speak();
     painter.prepare(&shot.shapes, scale);
     painter.paint_on(&target);
     // Changing the camera makes macroquad draw what it has queued.

@@ -1,6 +1,7 @@
 // Measures and draws words in the browser's fonts, for scripts that the game's own font lacks.
 
 import { pack, unpack } from "./parcels.js";
+import { speak } from "./words.js";
 
 const MEASURING_SIZE = 100;
 /** @type {CanvasRenderingContext2D | undefined} */
@@ -15,7 +16,7 @@ function penFor(bold, size, width = 1, height = 1) {
     document.createElement("canvas").getContext("2d", { willReadFrequently: true })
   );
   // Setting the size also clears the canvas.
-  Object.assign(wordPen.canvas, { width, height });
+  Object.assign(wordPen.canvas, { width, height, lang: document.documentElement.lang });
   wordPen.font = `${bold ? 700 : 500} ${size}px system-ui, sans-serif`;
   return wordPen;
 }
@@ -29,7 +30,9 @@ function wordIn(parcel) {
 export const fontImports = {
   sixfold_word_width: (word, bold) =>
     penFor(bold, MEASURING_SIZE).measureText(wordIn(word)).width / MEASURING_SIZE,
-  sixfold_word_draw: (word, bold, size, width, height, x, y) => {
+  sixfold_word_draw: (word, language, bold, size, width, height, x, y) => {
+    // The browser picks a font for the page's language, which this frame may have changed.
+    speak(wordIn(language));
     const pen = penFor(bold, size, width, height);
     pen.fillText(wordIn(word), x, y);
     const { data } = pen.getImageData(0, 0, width, height);

@@ -114,6 +114,7 @@ export function stopWith(reason) {
   element("mirror").replaceChildren();
   element("reason").textContent = reason;
   element("fault").hidden = false;
+  element("reload").textContent = say("page-reload");
   element("reload").onclick = () => location.reload();
   element("reload").focus();
 }

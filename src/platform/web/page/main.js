@@ -25,7 +25,7 @@ import {
   saveFile,
   shareText,
 } from "./transfer.js";
-import { say } from "./words.js";
+import { say, speak, speakAsBrowser } from "./words.js";
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 const prefersReducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -47,6 +47,7 @@ function situation() {
     density: devicePixelRatio,
     now: performance.now() / 1000,
     today: [date.getFullYear(), date.getMonth() + 1, date.getDate()],
+    locales: navigator.languages,
     dark: prefersDark.matches,
     reduced_motion: prefersReducedMotion.matches,
   };
@@ -78,6 +79,7 @@ function present(module, presentation) {
     if (command.PickFile) pickFile();
     if (command.SaveFile) saveFile(command.SaveFile);
   }
+  speak(presentation.language);
   updateMirror(presentation);
   updateHistory(presentation);
   applyPalette(presentation.palette);
@@ -132,6 +134,7 @@ function install() {
 }
 
 async function start() {
+  speakAsBrowser();
   const compiling = compileGame();
   // Shapes smooth their own edges, and the loader will be handed this same context.
   if (!canvas.getContext("webgl", { antialias: false, alpha: false, depth: false })) {
@@ -148,6 +151,7 @@ async function start() {
   listenToStorage();
   listenToTransfers();
   prefersDark.onchange = prefersReducedMotion.onchange = requestFrame;
+  addEventListener("languagechange", requestFrame);
   startFrames();
   install();
 }

@@ -68,6 +68,7 @@ interface Presentation {
   clickable: boolean;
   depth: number;
   bookmark: string;
+  language: string;
   palette: Record<"table" | "well" | "ink" | "muted", string>;
   wake_at?: number;
 }
