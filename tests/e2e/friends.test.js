@@ -91,9 +91,9 @@ test("names in other scripts are drawn in the browser's fonts", async (t) => {
   };
   const game = await openGame(t, { before });
   await game.tap("Settings", "Profiles", "Add a profile");
-  await fill(game, "Name", "Иван 棋");
-  await game.tap("Add", "Иван 棋");
+  await fill(game, "Name", "Άννα 棋");
+  await game.tap("Add", "Άννα 棋");
   await game.sees("Playing now");
   const drawn = new Set(await game.page.evaluate(() => window.drawn));
-  assert.ok(drawn.has("Иван") && drawn.has("棋"), `${[...drawn]}`);
+  assert.ok(drawn.has("Άννα") && drawn.has("棋"), `${[...drawn]}`);
 });
