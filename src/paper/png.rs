@@ -1,6 +1,6 @@
 //! A drawing as pixels.
 
-use png::{ColorType, Encoder, EncodingError};
+use png::{ColorType, Compression, Encoder, EncodingError, FilterType};
 use zeno::{Cap, Fill, Join, Mask, Stroke, Style, Transform};
 
 use super::Drawing;
@@ -61,6 +61,8 @@ impl Canvas {
         let mut file = Vec::new();
         let mut encoder = Encoder::new(&mut file, self.width, self.height);
         encoder.set_color(ColorType::Rgb);
+        encoder.set_compression(Compression::Default);
+        encoder.set_filter(FilterType::NoFilter);
         let mut writer = encoder.write_header()?;
         writer.write_image_data(self.pixels.as_flattened())?;
         writer.finish()?;

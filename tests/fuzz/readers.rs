@@ -15,7 +15,16 @@ pub const READERS: [(&str, Check); 4] =
 
 /// Whatever is read can be exported, and reads back the same.
 fn record(bytes: &[u8]) {
-    let Ok(import) = record::read(bytes) else { return };
+    for games in record::Collection::split(bytes).iter().filter(|games| games.count() > 1) {
+        (0..games.count()).flat_map(|game| games.read(game)).for_each(exports);
+    }
+    record::read(bytes).into_iter().for_each(exports);
+}
+
+fn exports(import: record::Import) {
+    if let Ok(portable) = import.record.to_portable_sgf() {
+        record::read(&portable).expect(&portable);
+    }
     let (sgf, end) = (import.record.to_sgf(), import.record.end());
     assert_eq!(record::read(&sgf).expect(&sgf).record.to_sgf(), sgf);
     for text in [import.record.to_move_list(end), import.record.to_hexworld(end)] {

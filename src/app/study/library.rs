@@ -54,6 +54,9 @@ impl LibraryScreen {
     }
 
     pub fn show(&mut self, ui: &mut Ui, profile: &mut Profile, cx: &mut Context) {
+        if self.dialog.is_none() {
+            self.dialog = import::take_collection(cx);
+        }
         let found = self.search(ui, profile);
         let library = &mut profile.library;
         let mut room = match ui.area().w >= WIDE {

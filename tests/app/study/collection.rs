@@ -80,6 +80,8 @@ fn an_export_of_many_games_comes_back_the_same() {
     assert_eq!(games(&holding(&file)), games(&app));
     app.tap("Import a game").receive(Source::File, file).advance(1.0);
     expect(&app, "3 were in the library already");
+    let depth = app.tap("OK").frame.depth;
+    assert_eq!(app.receive(Source::File, CLUB).tap("OK").frame.depth, depth);
 }
 
 #[test]
@@ -128,6 +130,15 @@ fn a_list_past_a_limit_says_what_was_left_out() {
     app.tap("OK").receive(Source::File, String::from_iter((0..5).map(game))).settle();
     expect(&app, "1 did not fit. The library is full");
     assert_eq!(app.restart().data().library.count(), 4);
+}
+
+#[test]
+fn stars_and_studies_are_in_a_backup() {
+    let mut app = Driver::new();
+    app.receive(Source::File, include_str!("../../data/backup-2.json")).tap("Replace").restart();
+    let games = app.data().library.games();
+    let flags = Vec::from_iter(games.iter().map(|(_, kept)| (kept.is_starred, kept.is_study)));
+    assert_eq!(flags, [(true, true), (false, false)]);
 }
 
 #[test]

@@ -28,6 +28,16 @@ pub fn open(incoming: &Incoming, cx: &mut Context) {
     }
 }
 
+/// Has a collection that is dropped on the library read there, and not in a second library over it.
+pub(super) fn take_collection(cx: &mut Context) -> Option<Dialog> {
+    let holds_many = |bytes: &[u8]| Collection::split(bytes).is_some_and(|games| games.count() > 1);
+    let file =
+        cx.incoming.take_if(|file| !Backup::is_meant(&file.bytes) && holds_many(&file.bytes))?;
+    let collection =
+        receive(&file.bytes, cx).map_err(|reason| cx.notify(say!("import-refused"), reason));
+    Some(Dialog::Reading(Batch::new(collection.ok()??)))
+}
+
 /// Sends one record to the library and its review, or returns a collection, which is yet to be read.
 fn receive(bytes: &[u8], cx: &mut Context) -> Result<Option<Rc<Collection>>, Text> {
     if let Some(letter) = Letter::find(bytes) {
