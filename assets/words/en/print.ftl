@@ -11,7 +11,6 @@ diagram-png = Save PNG
 
 sheets-blank = Blank boards
 sheets-puzzles = Puzzle sheets
-sheets-size = Board size
 sheets-per-page = Boards on a page
 sheets-format = Paper
 sheets-a4 = A4

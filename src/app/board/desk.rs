@@ -2,10 +2,11 @@
 
 use std::ops::RangeInclusive;
 
+use super::words::dimensions;
 use super::{Accept, FLAT_SHAPE, Look, Scene, diagram};
-use crate::hex::{Color, Move, Position};
+use crate::hex::{Board, Color, Move, Position};
 use crate::player::settings::Settings;
-use crate::ui::{Layout, Rect, Ui, metric, space};
+use crate::ui::{Layout, Rect, Style, Ui, metric, space};
 use crate::words::say;
 
 /// The height of a row of buttons in the panel.
@@ -92,4 +93,22 @@ pub fn picture(
     let board = position.board();
     let stones = board.cells().filter(|&cell| board.get(cell).is_some()).count();
     ui.describe(rect, say!("board-picture", size = board.size(), stones));
+}
+
+/// Chooses an empty board by its size. True when it changed.
+pub fn size_slider(
+    ui: &mut Ui,
+    mut rect: Rect,
+    board: &mut Board,
+    sizes: RangeInclusive<u8>,
+) -> bool {
+    let style = Style::BODY.bold();
+    let caption = rect.cut_left(style.width(dimensions(*sizes.end())) + space::M);
+    let mut size = i32::from(board.size());
+    let sizes = i32::from(*sizes.start())..=i32::from(*sizes.end());
+    let changed =
+        ui.slider(rect.centered(rect.w, metric::TOUCH), say!("analysis-size"), &mut size, sizes);
+    *board = u8::try_from(size).ok().and_then(|size| Board::new(size).ok()).unwrap_or(*board);
+    ui.lettering(caption, dimensions(board.size()), style);
+    changed
 }

@@ -3,10 +3,10 @@
 use super::{Easel, preview};
 use crate::app::Context;
 use crate::app::board::Look;
-use crate::app::board::words::dimensions;
+use crate::app::board::desk::size_slider;
 use crate::hex::{Board, Color};
 use crate::paper::{Exercise, Figure, Format, Panel, Sheets};
-use crate::ui::{Button, Icon, Layout, Rect, Style, Ui, metric, space};
+use crate::ui::{Button, Icon, Layout, Rect, Ui, metric, space};
 use crate::words::{Text, say};
 
 const USUAL_SIZE: u8 = 11;
@@ -58,7 +58,7 @@ impl SheetsScreen {
 
     fn options(&mut self, ui: &mut Ui, flow: &mut Rect) {
         if self.exercises.is_empty() {
-            self.size_slider(ui, flow.cut_top(metric::TOUCH));
+            size_slider(ui, flow.cut_top(metric::TOUCH), &mut self.blank, Board::SIZES);
         }
         ui.first_section(flow, say!("sheets-per-page"));
         let (counts, row) = (Sheets::PER_PAGE, flow.cut_top(metric::TOUCH));
@@ -83,15 +83,6 @@ impl SheetsScreen {
         }
         ui.switch(flow, say!("paper-coordinates"), Text::NONE, &mut self.look.coordinates);
         ui.switch(flow, say!("paper-monochrome"), Text::NONE, &mut self.look.monochrome);
-    }
-
-    fn size_slider(&mut self, ui: &mut Ui, mut row: Rect) {
-        let (style, (least, most)) = (Style::BODY.bold(), Board::SIZES.into_inner());
-        let caption = row.cut_left(style.width(dimensions(most)) + space::M);
-        let mut size = self.blank.size().into();
-        ui.slider(row, say!("sheets-size"), &mut size, least.into()..=most.into());
-        self.blank = Board::new(size as u8).unwrap_or(self.blank);
-        ui.lettering(caption, dimensions(self.blank.size()), style);
     }
 
     fn sheets(&self) -> Sheets {

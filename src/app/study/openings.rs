@@ -3,14 +3,13 @@
 use std::ops::RangeInclusive;
 
 use crate::app::board::desk::{self, Desk};
-use crate::app::board::words::dimensions;
 use crate::app::board::{Accept, BoardView, Scene, note};
 use crate::app::{Context, Go};
 use crate::hex::engine::opening_value;
 use crate::hex::study::review::percent;
 use crate::hex::{Board, Cell, Color};
 use crate::player::settings::Settings;
-use crate::ui::{self, Button, Layout, Rect, Style, Theme, Tint, Ui, metric, space};
+use crate::ui::{self, Button, Layout, Rect, Style, Theme, Tint, Ui, space};
 use crate::words::{Text, say};
 
 const PANEL: RangeInclusive<f32> = 256.0..=256.0;
@@ -86,7 +85,7 @@ impl OpeningsScreen {
             let text = self.chosen.map_or(say!("openings-guide"), |cell| advice(&self.board, cell));
             ui.paragraph(flow, &text, Style::BODY);
         });
-        if size_slider(ui, sizes, &mut self.board, Board::ENGINE_SIZES) {
+        if desk::size_slider(ui, sizes, &mut self.board, Board::ENGINE_SIZES) {
             self.chosen = None;
         }
         let replies = Button::new(say!("openings-replies")).primary();
@@ -134,22 +133,4 @@ fn legend(ui: &mut Ui, rect: Rect) {
         ui.circle(swatch, space::S, strength.color(&ui.theme).alpha(0.6));
         ui.lettering(part, name, Style::BODY.bold());
     }
-}
-
-/// Chooses an empty board by its size. True when it changed.
-pub fn size_slider(
-    ui: &mut Ui,
-    mut rect: Rect,
-    board: &mut Board,
-    sizes: RangeInclusive<u8>,
-) -> bool {
-    let style = Style::BODY.bold();
-    let caption = rect.cut_left(style.width(dimensions(*sizes.end())) + space::M);
-    let mut size = i32::from(board.size());
-    let sizes = i32::from(*sizes.start())..=i32::from(*sizes.end());
-    let changed =
-        ui.slider(rect.centered(rect.w, metric::TOUCH), say!("analysis-size"), &mut size, sizes);
-    *board = u8::try_from(size).ok().and_then(|size| Board::new(size).ok()).unwrap_or(*board);
-    ui.lettering(caption, dimensions(board.size()), style);
-    changed
 }

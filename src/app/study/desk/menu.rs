@@ -3,7 +3,8 @@
 use super::DeskScreen;
 use super::details::Drafts;
 use super::tools::{Dress, Tool};
-use crate::app::study::{openings, tell_not_kept};
+use crate::app::board::desk::size_slider;
+use crate::app::study::tell_not_kept;
 use crate::app::{Context, Go};
 use crate::hex::Board;
 use crate::hex::record::{Info, Record};
@@ -121,7 +122,7 @@ impl DeskScreen {
         if self.tree.last() > 0 {
             ui.paragraph(flow, say!("analysis-new-warning"), Style::BODY.muted());
         }
-        openings::size_slider(ui, flow.cut_top(metric::ROW), &mut board, Board::SIZES);
+        size_slider(ui, flow.cut_top(metric::ROW), &mut board, Board::SIZES);
         self.dialog = Some(Dialog::NewBoard(board.into()));
         flow.cut_top(space::S);
         let start = Button::new(say!("analysis-new-start")).primary();

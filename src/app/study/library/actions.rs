@@ -1,7 +1,7 @@
 //! What can be done with the library as a whole, or with all the games listed.
 
 use super::{Dialog, Found, LibraryScreen};
-use crate::app::study::openings::size_slider;
+use crate::app::board::desk::size_slider;
 use crate::app::study::tell_not_kept;
 use crate::app::{Context, Go};
 use crate::hex::Board;
