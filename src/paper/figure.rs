@@ -16,6 +16,8 @@ const COORDINATES: Vec2 = vec2(1.0, 0.9);
 const EDGE: f32 = 0.56;
 const STONE: f32 = 0.72;
 const HAIRLINE: f32 = 0.05;
+/// Heavier than the grid, or a white stone is lost in it.
+const RIM: f32 = 0.1;
 const PEN: f32 = 0.12;
 
 /// The radius of a cell in a diagram of its own, in points.
@@ -173,7 +175,7 @@ impl Draughtsman<'_> {
         for color in Color::BOTH {
             for cell in self.figure.board.stones(color) {
                 let form = Form::Circle(self.center(cell), STONE * self.radius);
-                self.drawing.outlined(form, self.figure.paint(color), HAIRLINE * self.radius);
+                self.drawing.outlined(form, self.figure.paint(color), RIM * self.radius);
             }
         }
     }
