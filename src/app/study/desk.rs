@@ -2,6 +2,7 @@
 //!
 //! Its parts draw themselves and leave a [`Wish`], which is granted at the end of the pass.
 
+mod actions;
 mod commentary;
 mod details;
 mod graph;

@@ -98,7 +98,7 @@ fn a_review_can_be_stopped_and_resumed() {
     let first_reports: Vec<_> = app.work(0).into_iter().take(1).collect();
     app.send(first_reports).tap("Stop the review").settle();
     assert!(!app.is_thinking() && !app.sees("Red: "));
-    app.tap("Resume the review").settle();
+    app.tap("Start the review").settle();
     expect(&app, "Red: ");
     assert!(app.find("Stop the review").is_none() && app.frame.picture.wake_at.is_none());
 }

@@ -258,7 +258,7 @@ async function memory(game) {
   }
 }
 
-/** The analysis board searches for 15 s; `engine-bench` gets the same position and time. */
+/** The analysis board is read after 15 s; `engine-bench` gets the same position and time. */
 async function engine(game) {
   const SECONDS = 15;
   const lab = (...args) => `${execFileSync(join(BINARIES, "sixfold-lab"), args)}`;
@@ -266,16 +266,16 @@ async function engine(game) {
   await game.tap("Analysis", "a4", "f6", "d7", "e5", "h5", "h7", "c4");
   const search = async () => {
     await game.sees("so far");
-    await sleep((SECONDS - 1) * 1000);
-    return parseInt(await game.sees("searched")) / SECONDS;
+    await sleep(SECONDS * 1000);
+    const visits = parseInt((await game.sees("so far")).replaceAll(",", ""));
+    return visits / SECONDS;
   };
   const web = await search();
   console.log(
     `Search: ${web.toFixed(0)} visits a second against ${native} natively, ${((100 * web) / native).toFixed(0)}%`,
   );
-  // The Worker keeps its graph from one finished search to the next, until that is pruned.
+  // The search goes on, and its graph is pruned when it is full.
   for (let searches = 2; searches <= 5; searches++) {
-    await game.tap("Previous move");
     await search();
     const [worker] = game.page.workers().slice(-1);
     const bytes = await worker.evaluate("game.memory.buffer.byteLength");

@@ -39,7 +39,9 @@ pub fn show(ui: &mut Ui, rect: Rect, review: &Review, index: usize, look: Look) 
     if let Some(rough) = turns.iter().rposition(|turn| !turn.is_settled()) {
         ui.rounded(Rect { w: x_of(rough) - plot.x, ..plot }, 0.0, theme.well.alpha(0.55));
     }
-    ui.line(vec2(x_of(index), rect.y), vec2(x_of(index), rect.bottom()), 2.0, theme.ink);
+    if !curve.is_empty() {
+        ui.line(vec2(x_of(index), rect.y), vec2(x_of(index), rect.bottom()), 2.0, theme.ink);
+    }
     for (index, turn) in turns.iter().enumerate() {
         if let Some((mistake, at)) = turn.mistake.as_ref().zip(point(index)) {
             marker(ui, at, mistake.severity);

@@ -165,6 +165,7 @@ impl DeskScreen {
         let style = Style::BODY.bold();
         let title = rect.cut_top(style.line_height() + space::XS).inset_xy(space::M, 0.0);
         ui.heading(title, self.headline(), style);
+        rect.cut_top(space::XS);
         let id = self.tree.id();
         let mut text = self.tree.node().comment().unwrap_or_default().to_owned();
         let field = Field::area(say!("desk-comment-field")).key(self.comment_key());
