@@ -175,7 +175,13 @@ impl Track {
     /// Strikes a note. As on a real bar, the higher overtones die first.
     fn note(self, start: f32, timbre: Timbre, hertz: f32, length: f32, volume: f32) -> Self {
         timbre.iter().fold(self, |track, &(multiple, strength)| {
-            let wave = |time: f32| (TAU * hertz * multiple * time).sin();
+            // A point turned a little for each sample, since a sine for each would cost a frame.
+            let (rise, run) = (TAU * hertz * multiple / SAMPLE_RATE as f32).sin_cos();
+            let (mut x, mut y) = (1.0, 0.0);
+            let wave = move || {
+                (x, y) = (x * run - y * rise, x * rise + y * run);
+                y
+            };
             track.add(start, length / multiple.sqrt(), volume * strength, wave)
         })
     }
@@ -191,26 +197,20 @@ impl Track {
     fn noise(self, start: f32, brightness: f32, length: f32, volume: f32) -> Self {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(0);
         let mut level = 0.0;
-        self.add(start, length, volume, |_| {
+        self.add(start, length, volume, || {
             level += brightness * (random.random_range(-1.0..1.0) - level);
             level
         })
     }
 
-    fn add(
-        mut self,
-        start: f32,
-        length: f32,
-        volume: f32,
-        mut wave: impl FnMut(f32) -> f32,
-    ) -> Self {
+    fn add(mut self, start: f32, length: f32, volume: f32, mut wave: impl FnMut() -> f32) -> Self {
         let rate = SAMPLE_RATE as f32;
         let (first, count) = ((start * rate) as usize, (length * rate) as usize);
         self.0.resize(self.0.len().max(first + count), 0.0);
+        let (mut level, fall) = (volume, (-DECAY / (length * rate)).exp());
         for (index, sample) in self.0[first..first + count].iter_mut().enumerate() {
-            let time = index as f32 / rate;
-            let envelope = (time / ATTACK).min(1.0) * (-DECAY * time / length).exp();
-            *sample += volume * envelope * wave(time);
+            *sample += (index as f32 / (ATTACK * rate)).min(1.0) * level * wave();
+            level *= fall;
         }
         self
     }

@@ -222,7 +222,9 @@ impl Replay {
 /// The start of a game, and the position after each of some moves.
 fn positions(run: &Run, moves: &[Move]) -> Vec<Run> {
     let mut moves = moves.iter();
-    std::iter::successors(Some(run.retry()), |run| run.replay(&[*moves.next()?])).collect()
+    // Time that was spent stays spent if the game is played on.
+    let start = Run { seconds: run.seconds, ..run.retry() };
+    std::iter::successors(Some(start), |run| run.replay(&[*moves.next()?])).collect()
 }
 
 fn stacks(board: &Board) -> Text {

@@ -29,7 +29,9 @@ fn a_past_puzzle_is_that_days_own_but_only_todays_adds_to_the_streak() {
         game.conditions.today.day = day;
         play_day(game.redraw(), &format!("2026-12-{day}"));
     }
-    assert!(game.audit_layout().sees("Streak: 2") && game.restart().sees("2-day streak"));
+    assert!(
+        game.audit_layout().sees("Streak: 2") && game.restart().audit_layout().sees("2-day streak")
+    );
 }
 
 #[test]
