@@ -12,9 +12,12 @@ repeat() { for ((i = 0; i < $1; i++)); do printf '%s; ' "$2"; done; }
 hinted_move='key h; settle; key Enter; settle'
 shoot 2 "size 360x720; shot home; tap Play Hex|Medium|Expert|Start game|b3; settle
     $(repeat 10 "$hinted_move") tap 5,5; shot hex"
-shoot 2 "size 360x720; dark; tap Play Hex Stack|Play: Relaxed endless; settle
-    $(printf 'key %s; tap %s; settle; ' 1 c2 2 b3 3 d3 1 c4 2 a1 3 e1 1 b1 2 e3 3 a3 1 d1)
-    shot stack"
+# The Journey's level 30, part of the way through its stored win.
+printf '%s' '{"player1-stack":"{\"version\":2,\"journey\":{\"29\":{\"stars\":3,\"placements\":11}}}"}' \
+    > "$shots/save.json"
+stack_moves=$(sed -n '30s/.*par //p' assets/stack/deals.txt | cut -d ' ' -f 1-13 |
+    sed -E 's/([1-3])([a-g][1-7])/key \1; tap \2; settle;/g')
+shoot 2 "size 360x720; load $shots/save.json; tap Play Hex Stack|Play: Journey; $stack_moves shot stack"
 shoot 2 "size 360x720; dark; open tests/data/review-60.txt; settle; shot review"
 shoot 1 "size 1280x800; tap Play Hex|Standard|Expert|Start game|c2; settle
     $(repeat 16 "$hinted_move") tap 5,5; shot desktop"
