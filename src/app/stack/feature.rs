@@ -23,8 +23,8 @@ const PORTALS: [(char, Color); 3] = [
     ('C', Color::from_hex(0xFFD66B)),
 ];
 
-/// What lies on the cells, under any pile.
-pub fn draw_floors(ui: &mut Ui, grid: Grid, terrain: &Terrain) {
+/// What lies on the cells. Round a pile only the rim shows.
+pub fn draw_floors(ui: &mut Ui, grid: Grid, terrain: &Terrain, piles: &Piles) {
     for (cell, feature) in terrain.features() {
         let (center, side, socket) = (grid.center(cell), grid.side, grid.hexagon(cell, SOCKET));
         let rim = |color| Brush::outline(color, 0.11 * side);
@@ -43,6 +43,12 @@ pub fn draw_floors(ui: &mut Ui, grid: Grid, terrain: &Terrain) {
                 ui.hexagon(socket.scaled(0.95), rim(shade));
                 ui.circle(center, 0.36 * side, shade);
                 symbol::draw(ui, color, center, 0.2 * side);
+            }
+            Feature::Portal(_) if piles.contains_key(&cell) => {
+                ui.hexagon(socket.scaled(0.95), rim(portal(terrain, cell).1));
+            }
+            Feature::Vent if piles.contains_key(&cell) => {
+                ui.hexagon(socket.scaled(0.95), rim(FIRE))
             }
             Feature::Portal(_) => {
                 let (letter, glow) = portal(terrain, cell);
@@ -123,7 +129,7 @@ pub fn draw_sample(ui: &mut Ui, center: Vec2, side: f32, feature: Feature) {
         (Grid::around(center, side), Cell::default(), Terrain::default());
     terrain.set(cell, Some(feature));
     ui.hexagon(Hexagon::new(center, side, Orientation::Flat), ui.theme.board.cell);
-    draw_floors(ui, grid, &terrain);
+    draw_floors(ui, grid, &terrain, &Piles::new());
     if matches!(feature, Feature::Ice(_)) {
         snowflake(ui, center, 0.6 * side);
     }

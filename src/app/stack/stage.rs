@@ -102,9 +102,9 @@ impl Stage {
 
     fn draw_board(&self, ui: &mut Ui, grid: Grid, board: &Board, marks: &Marks) {
         view::draw_ground(ui, grid, board);
-        feature::draw_floors(ui, grid, &self.timeline.terrain);
-        marks.draw_on_cells(ui, grid, board);
         let scene = self.timeline.scene(ui.now);
+        feature::draw_floors(ui, grid, &self.timeline.terrain, &scene.piles);
+        marks.draw_on_cells(ui, grid, board);
         let matches = marks.matches(board);
         for &cell in scene.piles.keys() {
             let pile = pile_on(&scene.piles, grid, cell);

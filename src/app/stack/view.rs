@@ -103,8 +103,8 @@ impl Marks {
 /// A board at rest.
 pub fn draw_still(ui: &mut Ui, grid: Grid, board: &Board) {
     draw_ground(ui, grid, board);
-    feature::draw_floors(ui, grid, board.terrain());
     let piles = piles_of(board);
+    feature::draw_floors(ui, grid, board.terrain(), &piles);
     for (cell, tiles) in &piles {
         let pile = Pile { tiles, at: grid.center(*cell), side: grid.side };
         pile.draw(ui);

@@ -79,7 +79,7 @@ fn a_bad_file_is_refused_with_its_cause_and_changes_nothing() {
         (FIRST_FORMAT.replace("\"stack\"", "\"stbck\""), "saved progress is damaged"),
         (FIRST_FORMAT.replace("\"coins\"", "\"coinz\""), "coins and purchases are damaged"),
         (good.replace("\"stack\":", "\"stbck\":"), "Hex Stack is damaged"),
-        (good.replace("\"dailies\"", "\"dailiez\""), "Hex Stack is damaged"),
+        (good.replace("\"best_endless\"", "\"best_endlesz\""), "Hex Stack is damaged"),
         (good.replace("110000000", "119"), "Hex Stack is damaged"),
         (good.replace("Classic", "Tartan"), "coins and purchases are damaged"),
         (good.replace("2026-12-25", "2026-02-31"), "damaged"),
