@@ -51,10 +51,13 @@ export function findProgram(...names) {
   return path;
 }
 
+const scratch = [];
+process.on("exit", () => scratch.forEach((it) => rmSync(it, { recursive: true, force: true })));
+
 /** A folder that is removed when the tests end. */
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), "sixfold-"));
-  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  scratch.push(folder);
   return folder;
 }
 
