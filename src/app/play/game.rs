@@ -29,9 +29,6 @@ use newcomer::Lesson;
 use thinking::Thinking;
 use timer::Timer;
 
-/// Room for four tools in a row.
-const NARROWEST_PANEL: f32 = 260.0;
-
 pub struct GameScreen {
     pub id: GameId,
     view: BoardView,
@@ -136,8 +133,7 @@ impl GameScreen {
         let (mut panel, beside, controls_height) = if ui.is_landscape() {
             let (mut panel, mut board) = stage::side_by_side(ui);
             // In the smallest windows the board gives way, and the card takes the players' place.
-            let least = NARROWEST_PANEL + (result::LEAST_WIDTH - NARROWEST_PANEL) * presence;
-            panel.w += board.cut_left((least - panel.w).max(0.0)).w;
+            panel.w += board.cut_left((result::LEAST_WIDTH - panel.w).max(0.0) * presence).w;
             let taken = if outcome.is_some() { result::HEIGHT + space::XL } else { 0.0 };
             players::draw_in_panel(ui, &mut panel, taken, shown);
             (panel, Some(board), controls::STACKED_HEIGHT)

@@ -43,7 +43,9 @@ fn scoreboard(ui: &mut Ui, places: &Places, run: &Run, pending: (u32, u32)) -> V
         let time = line.cut_right(line.w / 3.0);
         ([line, row, time], Style::DISPLAY, Style::BODY.bold().muted())
     } else {
-        (row.columns(0.0), Style::TITLE, Style::CAPTION.bold())
+        let middle = (Style::TITLE.least_width(score) + space::XS).max(row.w / 3.0);
+        let tiles = row.cut_left((row.w - middle) / 2.0);
+        ([tiles, row.cut_left(middle), row], Style::TITLE, Style::CAPTION.bold())
     };
     ui.text(tiles, words::progress(run, cleared), small);
 

@@ -13,6 +13,8 @@ use crate::ui::{Button, Icon, Layout, Rect, Style, Ui, metric, space};
 use crate::words::{Text, say};
 
 const EMBLEM: f32 = 56.0;
+/// A narrower window has one column of cards.
+const NARROWEST: f32 = 640.0;
 const WIDEST: f32 = 1000.0;
 /// Beside the other modes, the Journey's card is no taller than this.
 const TALLEST_POSTER: f32 = 620.0;
@@ -31,7 +33,7 @@ impl Menu {
 
     pub fn show(&mut self, ui: &mut Ui, progress: &mut Progress, cx: &mut Context) {
         self.planner.expect(&[self.first_level(), Order::daily(cx.today)], cx);
-        let is_wide = ui.is_landscape();
+        let is_wide = ui.is_landscape() && ui.area().w >= NARROWEST;
         let mut page =
             ui.area().narrowed(if is_wide { WIDEST } else { metric::COLUMN + 2.0 * space::L });
         let [help] = ui.header(page.cut_top(metric::HEADER), say!("stack"));
@@ -47,7 +49,8 @@ impl Menu {
         }
         ui.scroll("modes", page, |ui, flow| {
             if !is_wide {
-                poster::show(ui, flow.cut_top(poster::HEIGHT), progress, is_main, cx);
+                let height = poster::HEIGHT.min(page.h - space::XXL);
+                poster::show(ui, flow.cut_top(height), progress, is_main, cx);
                 flow.cut_top(space::M);
             }
             for kind in [Kind::Daily, Kind::Puzzle, Kind::Levels, Kind::Endless] {

@@ -179,7 +179,7 @@ impl Replay {
             self.switch(ui, tab == 1);
         }
         rect.cut_top(space::S);
-        let resume = rect.cut_right(0.42 * rect.w);
+        let resume = rect.cut_right((0.42 * rect.w).min(rect.w - 3.0 * (metric::TOUCH + space::S)));
         rect.cut_right(space::S);
         let [back, play, next] = rect.columns(space::S);
         let (has_next, is_playing) = (self.next_move().is_some(), self.due.is_some());

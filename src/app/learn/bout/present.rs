@@ -105,8 +105,10 @@ impl Bout {
         };
         ui.scroll((&script.prompt, &verdict), rect, |ui, flow| {
             ui.panel(flow, |ui, flow| {
-                let mut headline = flow.cut_top(Style::LEAD.line_height() + space::XS);
-                let step = headline.cut_right(Style::CAPTION.width(&script.step) + space::S);
+                let beside = Style::CAPTION.width(&script.step) + space::S;
+                let height = Style::LEAD.fitted_height(&verdict, flow.w - beside);
+                let mut headline = flow.cut_top(height + space::XS);
+                let step = headline.cut_right(beside);
                 ui.text(step, &script.step, Style::CAPTION.right());
                 ui.heading(headline, &verdict, Style::LEAD.color(ink));
                 ui.paragraph(flow, &text, Style::BODY);
