@@ -23,7 +23,12 @@ export async function startDisplay(t) {
   const [number] = await once(server.stdout, "data");
   return {
     // The empty settings hide a dark theme on the developer's own desktop.
-    env: { ...process.env, DISPLAY: `:${`${number}`.trim()}`, GSETTINGS_BACKEND: "memory", LANGUAGE: "en" },
+    env: {
+      ...process.env,
+      DISPLAY: `:${`${number}`.trim()}`,
+      GSETTINGS_BACKEND: "memory",
+      LANGUAGE: "en",
+    },
     /** The colour of a pixel, as 0xRRGGBB. */
     pixel(x, y) {
       const pixels = readFileSync(join(folder, "Xvfb_screen0")).subarray(
