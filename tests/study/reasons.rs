@@ -62,6 +62,16 @@ fn steps(from: Cell, to: Cell) -> i32 {
     (across.abs() + down.abs() + (across + down).abs()) / 2
 }
 
+/// The openings of 7x7 and 8x8 are slow to solve, and published.
+fn first_stone_wins(board: &Board, winner: &mut dyn FnMut(&Board, Color) -> Color) -> bool {
+    let published: HashMap<u8, Vec<String>> =
+        serde_json::from_str(include_str!("../data/openings.json")).unwrap();
+    match published.get(&board.size()) {
+        Some(wins) => board.stones(Color::Red).all(|stone| wins.contains(&stone.to_string())),
+        None => winner(board, Color::Blue) == Color::Red,
+    }
+}
+
 /// Whether all that the reason for the move to a turn says is so.
 fn is_true(review: &Review, index: usize, reason: &Reason, solver: &mut Engine) -> bool {
     let [before, turn] = [index - 1, index].map(|at| &review.turns()[at]);
@@ -80,10 +90,10 @@ fn is_true(review: &Review, index: usize, reason: &Reason, solver: &mut Engine) 
     };
     match *reason {
         Reason::Resigned => winner(board, mover) == mover,
-        Reason::MissedSwap => winner(board, Color::Blue) == Color::Red,
-        Reason::WeakSwap => winner(board, Color::Blue) == Color::Blue,
-        Reason::StrongOpening => winner(after, Color::Blue) == Color::Red,
-        Reason::WeakOpening => winner(after, Color::Blue) == Color::Blue,
+        Reason::MissedSwap => first_stone_wins(board, &mut winner),
+        Reason::WeakSwap => !first_stone_wins(board, &mut winner),
+        Reason::StrongOpening => first_stone_wins(after, &mut winner),
+        Reason::WeakOpening => !first_stone_wins(after, &mut winner),
         Reason::MissedWin(cell) => with(board, cell, mover).winner() == Some(mover),
         Reason::MissedConnection(cell) => winner(&with(board, cell, mover), other) == mover,
         Reason::LeftOpen(ref link) => {
@@ -159,7 +169,7 @@ impl Tally {
                 continue;
             };
             // Nothing solves the opening of a large board, or a position that is far from decided.
-            let is_solvable = size <= 7 || !needs_the_solver(reason);
+            let is_solvable = size <= 7 || (size == 8 && index <= 2) || !needs_the_solver(reason);
             let game = record.to_move_list(record.end());
             assert!(
                 !is_solvable || is_true(&review, index, reason, solver),
@@ -216,9 +226,15 @@ fn no_reason_is_false_in_a_sample_of_games() {
 #[test]
 #[ignore = "reviews 1,000 games"]
 fn every_kind_of_reason_is_met_and_none_is_false() {
-    let tally = random_games(1000);
+    let (mut tally, mut engines) = (random_games(1000), [1, 1].map(Engine::new));
+    for stone in Board::new(8).unwrap().cells().take(32) {
+        for reply in [Move::SwapSides, Move::Place(Color::Blue, Cell::new(3, 4))] {
+            tally.check(8, &[Move::Place(Color::Red, stone), reply], &mut engines);
+        }
+    }
     println!("{tally:?}");
-    assert_eq!(tally.kinds.len(), KINDS);
+    // Random play seldom takes a short step; the lower levels below often do.
+    assert_eq!(tally.kinds.keys().filter(|&kind| kind != "ShortStep").count(), KINDS - 1);
 }
 
 #[test]
@@ -250,5 +266,6 @@ fn seven_in_ten_mistakes_of_the_lower_levels_get_a_reason() {
     }
     let explained: usize = tally.kinds.values().sum();
     println!("{explained} explained: {tally:?}");
+    assert!(tally.kinds.contains_key("ShortStep"));
     assert!(10 * explained >= 7 * (explained + tally.unexplained));
 }

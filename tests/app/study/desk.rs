@@ -109,7 +109,12 @@ fn the_result_is_edited_and_each_edit_undone() {
 #[test]
 fn a_wide_desk_has_every_part_and_previews_a_line_under_the_mouse() {
     let mut app = reviewing(BLUNDER);
-    app.resize(1280.0, 800.0).tap("Go to 1. Blue b3").tap("Analyse").settle().audit_layout().settle();
+    app.resize(1280.0, 800.0)
+        .tap("Go to 1. Blue b3")
+        .tap("Analyse")
+        .settle()
+        .audit_layout()
+        .settle();
     for text in ["Move on the win-chance graph", "A <b>bold</b> try", "c3, empty, candidate 1"] {
         expect(&app, text);
     }

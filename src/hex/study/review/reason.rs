@@ -10,6 +10,9 @@ use crate::hex::engine::connections::Link;
 use crate::hex::engine::opening_value;
 use crate::hex::{Cell, Color, Move, Position};
 
+/// The opening map can have a stone on the wrong side of even if it is fewer points from it.
+const CLEAR_LEAD: u8 = 15;
+
 #[derive(Clone, Debug, PartialEq, SerBin, DeBin)]
 pub enum Reason {
     /// Resigned a game that was won.
@@ -93,13 +96,20 @@ impl Choice<'_> {
         let Self { position, last, reply, is_certain, .. } = *self;
         let board = position.board();
         let opens = position.after(self.played).is_ok_and(|next| next.swappable_stone().is_some());
+        // Whether a first stone is strong, where the opening map leaves no doubt.
+        let is_strong = |cell| {
+            let value = percent(opening_value(board.size(), cell), false);
+            (value.abs_diff(EVEN) >= CLEAR_LEAD).then_some(value > EVEN)
+        };
+        let first_stone = || is_strong(position.swappable_stone()?);
         match (self.played, self.better) {
             (Move::Resign(_), _) => is_certain.then_some(Reason::Resigned),
-            (_, Move::SwapSides) => Some(Reason::MissedSwap),
-            (Move::SwapSides | Move::SwapPieces, _) => Some(Reason::WeakSwap),
+            (_, Move::SwapSides) => first_stone()?.then_some(Reason::MissedSwap),
+            (Move::SwapSides | Move::SwapPieces, _) => {
+                (!first_stone()?).then_some(Reason::WeakSwap)
+            }
             (&Move::Place(_, cell), _) if opens && self.swap_rule => {
-                let is_strong = percent(opening_value(board.size(), cell), false) > EVEN;
-                Some(if is_strong { Reason::StrongOpening } else { Reason::WeakOpening })
+                Some(if is_strong(cell)? { Reason::StrongOpening } else { Reason::WeakOpening })
             }
             (&Move::Place(mover, played), &Move::Place(_, better)) => {
                 stone::Stones { board, mover, last, played, better, reply, is_certain }.reason()
