@@ -93,3 +93,38 @@ impl OutlineBuilder for Tracer<'_> {
         self.path.close();
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ui::{Plate, SystemFonts, Weight, lend_fonts};
+
+    /// Draws any word as a square that stands on the baseline.
+    struct Square;
+
+    impl SystemFonts for Square {
+        fn width(&self, _: &str, _: Weight) -> Option<f32> {
+            Some(1.0)
+        }
+
+        fn draw(&self, _: &str, _: Weight, plate: Plate) -> Vec<u8> {
+            let Plate { width, height, origin: (x, y), text_size } = plate;
+            let is_inked = |pixel: usize| {
+                (x..x + text_size).contains(&((pixel % width) as f32))
+                    && (y - text_size..y).contains(&((pixel / width) as f32))
+            };
+            (0..width * height).map(|pixel| u8::MAX * u8::from(is_inked(pixel))).collect()
+        }
+    }
+
+    #[test]
+    fn a_word_in_a_font_of_the_system_is_traced_in_its_place() {
+        lend_fonts(Square);
+        let (center, size) = (vec2(50.0, 50.0), 10.0);
+        let path = Form::Text { center, size, text: "棋".into() }.path();
+        let bounds = zeno::bounds(&path, zeno::Fill::NonZero, None);
+        let foot = baseline(center, size).y;
+        assert!(vec2(bounds.min.x, bounds.min.y).abs_diff_eq(vec2(45.0, foot - size), 0.01));
+        assert!(vec2(bounds.max.x, bounds.max.y).abs_diff_eq(vec2(55.0, foot), 0.01));
+    }
+}

@@ -30,7 +30,8 @@ fn a_press_counts_only_if_it_is_released_on_its_button() {
 #[test]
 fn events_in_one_frame_each_meet_the_screen_that_the_last_one_left() {
     let mut app = Driver::new();
-    let keys = [Key::Tab, Key::Enter, Key::Tab, Key::Tab, Key::Right, Key::Right, Key::Space];
+    let keys =
+        [Key::Tab, Key::Enter, Key::Tab, Key::Tab, Key::Tab, Key::Right, Key::Right, Key::Space];
     app.send(keys.map(Input::Key).map(Event::Input));
     assert_eq!(app.data().settings.dark, Some(true));
 }
@@ -80,7 +81,7 @@ fn a_dialog_holds_the_focus_and_gives_it_back() {
         .arrange(|_, cx| cx.notify(Text::verbatim("Note"), Text::verbatim("Something happened.")));
     assert_eq!(app.labels(), ["Note", "Something happened.", "OK", "Close"]);
     assert_eq!(focused(&app), "OK");
-    assert_eq!(focused(app.key(Key::Escape)), "Theme: System");
+    assert_eq!(focused(app.key(Key::Escape)), "Language, English");
     assert_eq!(app.key(Key::Escape).frame.depth, 0);
 }
 
