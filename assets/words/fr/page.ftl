@@ -1,0 +1,17 @@
+page-description = Hex, le jeu de connexion, et Hex Stack, un casse-tête de fusion. Hors ligne, sans compte ni publicité.
+page-no-script = Sixfold a besoin de JavaScript.
+page-no-webgl = Sixfold a besoin de WebGL, absent ou désactivé dans ce navigateur.
+page-no-start = Sixfold n’a pas pu démarrer dans ce navigateur ({ $error }).
+page-graphics-lost = Le navigateur a coupé l’affichage. Votre partie est enregistrée jusqu’à votre dernier coup.
+page-fault = Sixfold a rencontré une erreur. Votre partie est enregistrée jusqu’à votre dernier coup.
+page-reload = Recharger
+page-unreadable-file = Le navigateur n’a pas pu lire ce fichier
+page-downloading = Téléchargement de { $name }
+page-share-refused = Le navigateur a refusé le partage. Copiez plutôt le lien.
+page-clipboard-private = Le navigateur protège le presse-papiers. Collez plutôt dans le champ.
+clipboard-empty = Aucun texte dans le presse-papiers
+file-no-dialog = Ce bureau n’a pas de sélecteur de fichiers. Déposez plutôt le fichier sur la fenêtre.
+file-dialog-open = Un sélecteur de fichiers est déjà ouvert
+file-saved = Enregistré : { $path }
+file-unreadable = Sixfold ne peut pas lire { $path } : { $cause }
+file-unwritable = Sixfold ne peut pas écrire { $path } : { $cause }

@@ -1,0 +1,10 @@
+sixfold = Sixfold
+ok = OK
+cancel = Annuler
+close = Fermer
+back = Retour
+join-sentences = { $first } { $next }
+join-list = { $first }, { $next }
+join-facts = { $first } · { $next }
+row-done = { $row }, terminé
+choice-option = { $group } : { $option }
