@@ -1,0 +1,17 @@
+page-description = Hex, el juego de conexión, y Hex Stack, un puzle de fusión. Sin internet, sin cuenta y sin anuncios.
+page-no-script = Sixfold necesita JavaScript.
+page-no-webgl = Sixfold necesita WebGL, que este navegador no tiene o ha desactivado.
+page-no-start = Sixfold no pudo iniciarse en este navegador ({ $error }).
+page-graphics-lost = El navegador retiró los gráficos. Tu partida está guardada hasta tu última jugada.
+page-fault = Sixfold tuvo un fallo. Tu partida está guardada hasta tu última jugada.
+page-reload = Recargar
+page-unreadable-file = El navegador no pudo leer ese archivo
+page-downloading = Descargando { $name }
+page-share-refused = El navegador no permitió compartir. Copia el enlace.
+page-clipboard-private = El navegador protege el portapapeles. Pega directamente en el campo.
+clipboard-empty = No hay texto en el portapapeles
+file-no-dialog = Este escritorio no tiene selector de archivos. Suelta el archivo en la ventana.
+file-dialog-open = Ya hay un selector de archivos abierto
+file-saved = Se guardó { $path }
+file-unreadable = Sixfold no puede leer { $path }: { $cause }
+file-unwritable = Sixfold no puede escribir { $path }: { $cause }

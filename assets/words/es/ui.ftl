@@ -1,0 +1,10 @@
+sixfold = Sixfold
+ok = OK
+cancel = Cancelar
+close = Cerrar
+back = Atrás
+join-sentences = { $first } { $next }
+join-list = { $first }, { $next }
+join-facts = { $first } · { $next }
+row-done = { $row }, hecho
+choice-option = { $group }: { $option }
