@@ -1,0 +1,17 @@
+page-description = Hex, gra w połączenia, i Hex Stack, łamigłówka z łączeniem płytek. Offline, bez konta i bez reklam.
+page-no-script = Sixfold wymaga JavaScriptu.
+page-no-webgl = Sixfold wymaga WebGL, którego ta przeglądarka nie ma lub który wyłączono.
+page-no-start = Nie udało się uruchomić Sixfold w tej przeglądarce ({ $error }).
+page-graphics-lost = Przeglądarka odebrała dostęp do grafiki. Gra jest zapisana do ostatniego ruchu.
+page-fault = W Sixfold wystąpił błąd. Gra jest zapisana do ostatniego ruchu.
+page-reload = Odśwież
+page-unreadable-file = Przeglądarka nie mogła odczytać tego pliku
+page-downloading = Pobieranie: { $name }
+page-share-refused = Przeglądarka odmówiła udostępnienia. Skopiuj link.
+page-clipboard-private = Przeglądarka nie daje dostępu do schowka. Wklej tekst w pole.
+clipboard-empty = W schowku nie ma tekstu
+file-no-dialog = Ten pulpit nie ma okna wyboru plików. Upuść plik na okno.
+file-dialog-open = Okno wyboru pliku jest już otwarte
+file-saved = Zapisano { $path }
+file-unreadable = Sixfold nie może odczytać { $path }: { $cause }
+file-unwritable = Sixfold nie może zapisać { $path }: { $cause }

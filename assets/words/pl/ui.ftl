@@ -1,0 +1,10 @@
+sixfold = Sixfold
+ok = OK
+cancel = Anuluj
+close = Zamknij
+back = Wstecz
+join-sentences = { $first } { $next }
+join-list = { $first }, { $next }
+join-facts = { $first } · { $next }
+row-done = { $row }, ukończone
+choice-option = { $group }: { $option }
