@@ -1,0 +1,17 @@
+page-description = Hex, das Verbindungsspiel, und Hex Stack, ein Merge-Puzzle. Offline, ohne Konto und ohne Werbung.
+page-no-script = Sixfold braucht JavaScript.
+page-no-webgl = Sixfold braucht WebGL, das in diesem Browser fehlt oder abgeschaltet ist.
+page-no-start = Sixfold konnte in diesem Browser nicht starten ({ $error }).
+page-graphics-lost = Der Browser hat die Grafik entzogen. Dein Spiel ist bis zum letzten Zug gespeichert.
+page-fault = In Sixfold trat ein Fehler auf. Dein Spiel ist bis zum letzten Zug gespeichert.
+page-reload = Neu laden
+page-unreadable-file = Der Browser konnte die Datei nicht lesen
+page-downloading = { $name } wird heruntergeladen
+page-share-refused = Der Browser verweigert das Teilen. Kopiere den Link.
+page-clipboard-private = Der Browser sperrt die Zwischenablage. Füge direkt ins Feld ein.
+clipboard-empty = Kein Text in der Zwischenablage
+file-no-dialog = Dieser Desktop hat keinen Dateidialog. Zieh die Datei aufs Fenster.
+file-dialog-open = Ein Dateidialog ist schon offen
+file-saved = { $path } gespeichert
+file-unreadable = Sixfold kann { $path } nicht lesen: { $cause }
+file-unwritable = Sixfold kann { $path } nicht schreiben: { $cause }

@@ -1,0 +1,10 @@
+sixfold = Sixfold
+ok = OK
+cancel = Abbrechen
+close = Schließen
+back = Zurück
+join-sentences = { $first } { $next }
+join-list = { $first }, { $next }
+join-facts = { $first } · { $next }
+row-done = { $row }, erledigt
+choice-option = { $group }: { $option }
