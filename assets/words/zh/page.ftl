@@ -1,0 +1,17 @@
+page-description = 连接棋类六贯棋（Hex）与合并益智游戏Hex Stack。可离线，无需账号，没有广告。
+page-no-script = Sixfold需要JavaScript。
+page-no-webgl = Sixfold需要WebGL，但此浏览器不支持或已将其关闭。
+page-no-start = Sixfold无法在此浏览器中启动（{ $error }）。
+page-graphics-lost = 浏览器中断了图形显示。游戏已保存到你的最后一步。
+page-fault = Sixfold出错了。游戏已保存到你的最后一步。
+page-reload = 重新加载
+page-unreadable-file = 浏览器无法读取该文件
+page-downloading = 正在下载{ $name }
+page-share-refused = 浏览器拒绝了分享，请改为复制链接。
+page-clipboard-private = 浏览器不允许读取剪贴板，请直接粘贴到输入框。
+clipboard-empty = 剪贴板里没有文本
+file-no-dialog = 此桌面没有文件对话框，请把文件拖到窗口上。
+file-dialog-open = 已有文件对话框打开
+file-saved = 已保存{ $path }
+file-unreadable = Sixfold无法读取{ $path }：{ $cause }
+file-unwritable = Sixfold无法写入{ $path }：{ $cause }

@@ -1,0 +1,10 @@
+sixfold = Sixfold
+ok = 确定
+cancel = 取消
+close = 关闭
+back = 返回
+join-sentences = { $first }{ $next }
+join-list = { $first }，{ $next }
+join-facts = { $first } · { $next }
+row-done = { $row }，已完成
+choice-option = { $group }：{ $option }
