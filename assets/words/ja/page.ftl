@@ -1,0 +1,17 @@
+page-description = つなぐゲーム「ヘックス」と合体パズル「Hex Stack」。オフライン対応、アカウント不要、広告なし。
+page-no-script = SixfoldにはJavaScriptが必要です。
+page-no-webgl = SixfoldにはWebGLが必要ですが、このブラウザでは非対応か無効です。
+page-no-start = このブラウザでSixfoldを起動できませんでした（{ $error }）。
+page-graphics-lost = ブラウザが描画を停止しました。ゲームは最後の手まで保存されています。
+page-fault = Sixfoldでエラーが起きました。ゲームは最後の手まで保存されています。
+page-reload = 再読み込み
+page-unreadable-file = ブラウザがそのファイルを読めませんでした
+page-downloading = { $name }をダウンロード中
+page-share-refused = ブラウザが共有を拒否しました。リンクをコピーしてください。
+page-clipboard-private = ブラウザがクリップボードの読み取りを許可していません。入力欄に貼り付けてください。
+clipboard-empty = クリップボードにテキストがありません
+file-no-dialog = この環境にはファイル選択画面がありません。ウィンドウにファイルをドロップしてください。
+file-dialog-open = ファイル選択画面はすでに開いています
+file-saved = { $path }を保存しました
+file-unreadable = Sixfoldは{ $path }を読めません：{ $cause }
+file-unwritable = Sixfoldは{ $path }に書き込めません：{ $cause }

@@ -1,0 +1,10 @@
+sixfold = Sixfold
+ok = OK
+cancel = キャンセル
+close = 閉じる
+back = 戻る
+join-sentences = { $first }{ $next }
+join-list = { $first }、{ $next }
+join-facts = { $first } · { $next }
+row-done = { $row }、完了
+choice-option = { $group }：{ $option }
