@@ -68,7 +68,7 @@ for (const [width, height, touch] of [
     await game.tap("Mark", "b2", "Done");
 
     const download = game.page.waitForEvent("download");
-    await game.tap("Share", "Save SGF file");
+    await game.tap("Share", "In the form that PlayHex reads", "Save SGF file");
     const sgf = readFileSync(await (await download).path(), "utf8");
     assert.match(sgf, /\(;W\[a1\]C\[Trop tôt \\\]\]LB\[b2:A\]\)/);
     assert.match(sgf, /A ladder starts/);

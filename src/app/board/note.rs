@@ -52,6 +52,11 @@ pub fn card(ui: &mut Ui, rect: Rect, key: impl Hash, content: impl FnOnce(&mut U
 /// A card's first line.
 pub fn title(ui: &mut Ui, flow: &mut Rect, text: &Text, tag: Option<&Tag>) {
     let mut line = flow.cut_top(title_height());
+    // A plain tag gives way to a title that needs its room.
+    let spare = line.w - Style::BODY.bold().least_width(text) - space::L;
+    let tag = tag.filter(|Tag(text, tone)| {
+        !matches!(tone, Tone::Plain) || Style::CAPTION.bold().width(text) <= spare
+    });
     let pill = tag.map(|Tag(text, tone)| {
         let color = match tone {
             Tone::Plain => ui.theme.muted,

@@ -127,9 +127,13 @@ fn tint(lead: f32, theme: &Theme) -> ui::Color {
     })
 }
 
-fn legend(ui: &mut Ui, rect: Rect) {
-    for ((strength, name), mut part) in Strength::ALL.into_iter().zip(rect.columns::<3>(space::S)) {
-        let swatch = part.cut_left(space::XL).center();
+fn legend(ui: &mut Ui, mut rect: Rect) {
+    let width = |name: &Text| Style::BODY.bold().width(name);
+    let needed: f32 = Strength::ALL.iter().map(|(_, name)| width(name)).sum();
+    let scale = (rect.w - Strength::ALL.len() as f32 * space::XL) / needed;
+    for (strength, name) in Strength::ALL {
+        let swatch = rect.cut_left(space::XL).center();
+        let part = rect.cut_left(scale * width(&name));
         ui.circle(swatch, space::S, strength.color(&ui.theme).alpha(0.6));
         ui.lettering(part, name, Style::BODY.bold());
     }
