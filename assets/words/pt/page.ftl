@@ -1,0 +1,17 @@
+page-description = Hex, o jogo de conexão, e Hex Stack, um quebra-cabeça de juntar cores. Offline, sem conta e sem anúncios.
+page-no-script = O Sixfold precisa de JavaScript.
+page-no-webgl = O Sixfold precisa de WebGL, que este navegador não tem ou desativou.
+page-no-start = O Sixfold não iniciou neste navegador ({ $error }).
+page-graphics-lost = O navegador retirou os gráficos. Sua partida está salva até o último lance.
+page-fault = O Sixfold teve uma falha. Sua partida está salva até o último lance.
+page-reload = Recarregar
+page-unreadable-file = O navegador não conseguiu ler o arquivo
+page-downloading = Baixando { $name }
+page-share-refused = O navegador não deixou compartilhar. Copie o link.
+page-clipboard-private = O navegador protege a área de transferência. Cole direto no campo.
+clipboard-empty = Não há texto na área de transferência
+file-no-dialog = Este sistema não tem seletor de arquivos. Solte o arquivo na janela.
+file-dialog-open = Já há um seletor de arquivos aberto
+file-saved = Salvo: { $path }
+file-unreadable = O Sixfold não consegue ler { $path }: { $cause }
+file-unwritable = O Sixfold não consegue gravar { $path }: { $cause }

@@ -1,0 +1,10 @@
+sixfold = Sixfold
+ok = OK
+cancel = Cancelar
+close = Fechar
+back = Voltar
+join-sentences = { $first } { $next }
+join-list = { $first }, { $next }
+join-facts = { $first } · { $next }
+row-done = { $row }, feito
+choice-option = { $group }: { $option }
