@@ -1,0 +1,17 @@
+page-description = 연결 게임 헥스와 합치기 퍼즐 Hex Stack. 계정도 광고도 없이 오프라인으로 즐기세요.
+page-no-script = Sixfold에는 JavaScript가 필요해요.
+page-no-webgl = Sixfold에는 WebGL이 필요한데, 이 브라우저에는 없거나 꺼져 있어요.
+page-no-start = 이 브라우저에서 Sixfold를 시작하지 못했어요({ $error }).
+page-graphics-lost = 브라우저가 그래픽을 중단했어요. 게임은 마지막 수까지 저장됐어요.
+page-fault = Sixfold에 오류가 생겼어요. 게임은 마지막 수까지 저장됐어요.
+page-reload = 새로 고침
+page-unreadable-file = 브라우저가 파일을 읽지 못했어요
+page-downloading = { $name } 내려받는 중
+page-share-refused = 브라우저가 공유를 거부했어요. 대신 링크를 복사하세요.
+page-clipboard-private = 브라우저가 클립보드 읽기를 막고 있어요. 입력란에 직접 붙여넣으세요.
+clipboard-empty = 클립보드에 텍스트가 없어요
+file-no-dialog = 이 데스크톱에는 파일 대화 상자가 없어요. 파일을 창에 끌어다 놓으세요.
+file-dialog-open = 파일 대화 상자가 이미 열려 있어요
+file-saved = { $path } 저장됨
+file-unreadable = Sixfold가 { $path } 파일을 읽을 수 없어요: { $cause }
+file-unwritable = Sixfold가 { $path } 파일을 쓸 수 없어요: { $cause }

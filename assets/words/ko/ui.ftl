@@ -1,0 +1,10 @@
+sixfold = Sixfold
+ok = 확인
+cancel = 취소
+close = 닫기
+back = 뒤로
+join-sentences = { $first } { $next }
+join-list = { $first }, { $next }
+join-facts = { $first } · { $next }
+row-done = { $row }, 완료
+choice-option = { $group }: { $option }
