@@ -1,0 +1,17 @@
+page-description = Hex, il gioco di connessione, e Hex Stack, un rompicapo di colori da unire. Offline, senza account né pubblicità.
+page-no-script = Sixfold richiede JavaScript.
+page-no-webgl = Sixfold richiede WebGL, assente o disattivato in questo browser.
+page-no-start = Sixfold non si è avviato in questo browser ({ $error }).
+page-graphics-lost = Il browser ha interrotto la grafica. La partita è salvata fino all’ultima mossa.
+page-fault = Sixfold ha avuto un errore. La partita è salvata fino all’ultima mossa.
+page-reload = Ricarica
+page-unreadable-file = Il browser non ha potuto leggere il file
+page-downloading = Download di { $name }
+page-share-refused = Il browser ha negato la condivisione. Copia il link.
+page-clipboard-private = Il browser protegge gli appunti. Incolla nel campo.
+clipboard-empty = Nessun testo negli appunti
+file-no-dialog = Questo desktop non ha un selettore di file. Trascina il file sulla finestra.
+file-dialog-open = Un selettore di file è già aperto
+file-saved = Salvato { $path }
+file-unreadable = Sixfold non può leggere { $path }: { $cause }
+file-unwritable = Sixfold non può scrivere { $path }: { $cause }

@@ -1,0 +1,10 @@
+sixfold = Sixfold
+ok = OK
+cancel = Annulla
+close = Chiudi
+back = Indietro
+join-sentences = { $first } { $next }
+join-list = { $first }, { $next }
+join-facts = { $first } · { $next }
+row-done = { $row }, fatto
+choice-option = { $group }: { $option }
