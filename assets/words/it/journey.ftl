@@ -32,7 +32,7 @@ stack-placements = { $placements ->
    *[other] { $placements } turni
 }
 stack-placements-of = { $played }, par { $par }
-stack-placements-left = Ancora { $left } da posare
+stack-placements-left = { $left } da posare
 stack-goal-tiles = Elimina { stack-tiles }.
 stack-goal-color = Elimina { stack-layer }.
 stack-goal-crates = Rompi tutte le casse.
