@@ -134,3 +134,9 @@ record-size-needed = Lance { $number }: falta o tamanho, pois { $cell } fica for
 record-unreadable-move = Lance { $number }: “{ $text }” é ilegível; um lance se escreve como f6.
 record-illegal-move = Lance { $number }: { $cause }
 record-library-full = A biblioteca está cheia. Exclua partidas para abrir espaço; nenhuma sai sozinha.
+color-short = { $color ->
+   *[red] Verm.
+    [blue] Azul
+    [black] Preto
+    [white] Branco
+}
