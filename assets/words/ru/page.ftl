@@ -1,0 +1,17 @@
+page-description = Гекс, игра на соединение, и Hex Stack, головоломка со слиянием. Офлайн, без аккаунта и рекламы.
+page-no-script = Для Sixfold нужен JavaScript.
+page-no-webgl = Для Sixfold нужен WebGL, а в этом браузере его нет или он отключён.
+page-no-start = Sixfold не запустился в этом браузере ({ $error }).
+page-graphics-lost = Браузер отключил графику. Игра сохранена до последнего хода.
+page-fault = В Sixfold произошёл сбой. Игра сохранена до последнего хода.
+page-reload = Обновить
+page-unreadable-file = Браузер не смог прочесть файл
+page-downloading = Скачивание: { $name }
+page-share-refused = Браузер не дал поделиться. Скопируйте ссылку.
+page-clipboard-private = Браузер закрыл доступ к буферу. Вставьте текст в поле.
+clipboard-empty = В буфере нет текста
+file-no-dialog = Окна выбора файла нет. Перетащите файл в окно.
+file-dialog-open = Окно выбора файла уже открыто
+file-saved = Сохранено: { $path }
+file-unreadable = Sixfold не может прочесть { $path }: { $cause }
+file-unwritable = Sixfold не может записать { $path }: { $cause }

@@ -1,0 +1,10 @@
+sixfold = Sixfold
+ok = ОК
+cancel = Отмена
+close = Закрыть
+back = Назад
+join-sentences = { $first } { $next }
+join-list = { $first }, { $next }
+join-facts = { $first } · { $next }
+row-done = { $row }, пройдено
+choice-option = { $group }: { $option }
