@@ -1,0 +1,45 @@
+settings = Ayarlar
+settings-language = Dil
+settings-theme = Tema
+settings-system = Sistem
+settings-light = Açık
+settings-dark = Koyu
+settings-motion = Hareket
+settings-full-motion = Tam
+settings-reduced-motion = Az
+settings-buzz = Titreşim
+settings-buzz-detail = Hex Stack’te, destekleyen telefonlarda
+settings-sound = Ses
+settings-playing = Hex oynarken
+settings-confirm = Koymadan önce onayla
+settings-confirm-detail = İlk dokunuş taşı gösterir, ikincisi oynar.
+settings-on-touch = Dokunmatik
+settings-always = Hep
+settings-never = Asla
+settings-undo = Geri almaya izin ver
+settings-resign = Bot terk edebilir
+settings-resign-detail = Üst seviyeler, kaybettiklerini kanıtlayınca oyunu terk eder.
+settings-board = Hex tahtası
+settings-layout = Yerleşim
+settings-layout-detail = En büyük, hücreler büyüyecekse tahtayı dik çevirir.
+settings-flat = Yatay
+settings-diamond = Baklava
+settings-largest = En büyük
+settings-coordinates = Koordinatlar
+settings-move-numbers = Hamle numaraları
+settings-move-list = Hamle listesi
+settings-black-and-white = Siyah beyaz taşlar
+settings-data = Verilerin
+settings-data-note = İlerlemen yalnızca bu cihazda durur. Yedek, onu korur ya da başka bir cihaza taşır.
+settings-backup = Yedek
+settings-backup-detail = Her şeyi dışa ya da içe aktar
+settings-about = Hakkında
+settings-report = Sorun bildir
+settings-report-detail = Sürümü ve kayıtlı oyunlarını kopyalar
+
+licenses = Lisanslar
+
+settings-version = Sixfold { $version } özgür yazılımdır
+
+language-system = Sistemle aynı
+language-note = Çevirileri bir yapay zekâ modeli yazdı; ana dili o dil olan hiç kimse denetlemedi. Bir çeviriyi iyileştirmek için Sixfold’un kaynak kodundaki metin dosyalarını düzenleyip değişikliği gönder: nasıl yapılacağını docs/words.md anlatır.
