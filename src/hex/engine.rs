@@ -25,6 +25,7 @@ pub mod solver;
 mod state;
 mod strength;
 pub mod tuning;
+mod unrolled;
 
 use std::sync::Arc;
 

@@ -24,7 +24,8 @@ fn game_from(board: &Board, to_move: Color) -> Game {
 #[test]
 fn every_level_finishes_a_game_on_every_size() {
     let mut engine = Engine::new(1);
-    for (size, level) in Board::SIZES.flat_map(|size| Level::ALL.map(|level| (size, level))) {
+    for (size, level) in Board::ENGINE_SIZES.flat_map(|size| Level::ALL.map(|level| (size, level)))
+    {
         let (board, color) =
             random_boards(size, usize::from(size * size.min(3)), 7).next().unwrap();
         let mut game = game_from(&board, color);
@@ -102,7 +103,7 @@ fn swap_decisions_match_the_solved_openings() {
 #[test]
 fn every_size_swaps_the_centre_and_leaves_the_first_row() {
     let mut engine = Engine::new(1);
-    for size in Board::SIZES.filter(|&size| size >= 5) {
+    for size in Board::ENGINE_SIZES.filter(|&size| size >= 5) {
         let mut swaps = |cell: Cell| {
             choose(&mut engine, &game(size, true, &cell.to_string()), Level::Hard, 0).step
                 == Move::SwapSides

@@ -13,6 +13,7 @@ mod x86;
 use bytemuck::{cast, cast_mut, cast_ref};
 use wide::{i16x8, i32x8};
 
+use super::unrolled::unrolled;
 use features::Features;
 use kernel::{add_entries, convolve};
 use simd::{Baseline, CHANNELS, Simd, Vector, each};
@@ -130,9 +131,7 @@ fn load(features: &Features, cells: &mut Vec<Vector>) {
 fn mean(cells: &[Vector], gain: f32) -> Vector {
     let mut sums = [i32x8::ZERO; CHANNELS / 8];
     for cell in cells {
-        for part in 0..CHANNELS / 8 {
-            sums[part] += i32x8::from_i16x8(cell[part].max(i16x8::ZERO));
-        }
+        unrolled!(part < CHANNELS / 8 => sums[part] += i32x8::from_i16x8(cell[part].max(i16x8::ZERO)));
     }
     let (share, mut means) = (gain / cells.len() as f32, ZERO);
     for (mean, sum) in means.iter_mut().zip(sums) {

@@ -2,17 +2,27 @@
 
 use wide::i16x8;
 
+use crate::hex::engine::unrolled::unrolled;
+
 pub const CHANNELS: usize = 48;
+pub const PARTS: usize = CHANNELS / 8;
 
 /// One cell's channels.
-pub type Vector = [i16x8; CHANNELS / 8];
+pub type Vector = [i16x8; PARTS];
 
 #[inline(always)]
 pub fn each(mut vector: Vector, other: &Vector, op: impl Fn(i16x8, i16x8) -> i16x8) -> Vector {
-    for part in 0..CHANNELS / 8 {
-        vector[part] = op(vector[part], other[part]);
-    }
+    unrolled!(part < PARTS => vector[part] = op(vector[part], other[part]));
     vector
+}
+
+/// In a build for size, `i16x8::splat` fills its lanes in a loop.
+#[inline(always)]
+fn splat(value: i16) -> i16x8 {
+    cfg_select! {
+        target_feature = "simd128" => bytemuck::cast(std::arch::wasm32::i16x8_splat(value)),
+        _ => i16x8::splat(value),
+    }
 }
 
 /// What one input channel adds to every output channel.
@@ -41,28 +51,24 @@ impl Simd for Baseline {
 
     #[inline(always)]
     fn accumulate(self, mut sums: Vector, weights: &Weights, value: i16) -> Vector {
-        let value = i16x8::splat(value);
-        // Written out, since a debug build would keep a loop's sums in memory.
-        sums[0] = sums[0].saturating_add(weights.0[0] * value);
-        sums[1] = sums[1].saturating_add(weights.0[1] * value);
-        sums[2] = sums[2].saturating_add(weights.0[2] * value);
-        sums[3] = sums[3].saturating_add(weights.0[3] * value);
-        sums[4] = sums[4].saturating_add(weights.0[4] * value);
-        sums[5] = sums[5].saturating_add(weights.0[5] * value);
+        let value = splat(value);
+        unrolled!(part < PARTS => sums[part] = sums[part].saturating_add(weights.0[part] * value));
         sums
     }
 
     #[inline(always)]
-    fn scaled(self, vector: Vector, scale: i16) -> Vector {
-        each(vector, &[i16x8::splat(scale); CHANNELS / 8], i16x8::mul_scale_round)
+    fn scaled(self, mut vector: Vector, scale: i16) -> Vector {
+        let scale = splat(scale);
+        unrolled!(part < PARTS => vector[part] = vector[part].mul_scale_round(scale));
+        vector
     }
 
     #[inline(always)]
     fn positive(self, vector: Vector) -> u64 {
         let mut bits = 0;
-        for (part, lanes) in vector.iter().enumerate() {
-            bits |= u64::from(lanes.simd_gt(i16x8::ZERO).to_bitmask()) << (8 * part);
-        }
+        unrolled!(part < PARTS => {
+            bits |= u64::from(vector[part].simd_gt(i16x8::ZERO).to_bitmask()) << (8 * part)
+        });
         bits
     }
 }

@@ -3,6 +3,7 @@
 use bytemuck::cast_ref;
 
 use super::simd::{CHANNELS, Simd, Vector};
+use crate::hex::engine::unrolled::unrolled;
 
 /// A positive activation.
 #[derive(Clone, Copy, Default)]
@@ -40,12 +41,13 @@ impl Sparse {
                 let mut next = count;
                 count += positive.count_ones() as usize;
                 while positive != 0 {
-                    for entry in &mut self.entries[next..next + RUN] {
+                    let run = &mut self.entries[next..next + RUN];
+                    unrolled!(nth < RUN => {
                         let channel = (positive | 1 << (CHANNELS - 1)).trailing_zeros() as usize;
                         let place = (column * CHANNELS + channel) as u16;
-                        *entry = Entry { place, value: values[channel] };
+                        run[nth] = Entry { place, value: values[channel] };
                         positive &= positive.wrapping_sub(1);
-                    }
+                    });
                     next += RUN;
                 }
             }

@@ -6,6 +6,7 @@
 use std::sync::{Arc, LazyLock};
 
 use bytemuck::pod_read_unaligned;
+use wide::{i16x8, i32x4};
 
 use super::ACTIVATION_BITS;
 use super::kernel::TAPS;
@@ -56,11 +57,14 @@ impl<const IN: usize, const OUT: usize> Dense<IN, OUT> {
     /// The sums, which still carry the weights' fraction.
     #[inline(always)]
     pub fn apply(&self, input: &[i16; IN]) -> [i32; OUT] {
+        const { assert!(IN.is_multiple_of(8)) };
         let mut sums = self.bias;
         for (sum, weights) in sums.iter_mut().zip(&self.weights) {
-            for (&weight, &value) in weights.iter().zip(input) {
-                *sum = sum.wrapping_add(i32::from(weight) * i32::from(value));
+            let mut lanes = i32x4::ZERO;
+            for (&weights, &values) in weights.as_chunks().0.iter().zip(input.as_chunks().0) {
+                lanes += i16x8::from_array(weights).dot(i16x8::from_array(values));
             }
+            *sum = sum.wrapping_add(lanes.reduce_add());
         }
         sums
     }
