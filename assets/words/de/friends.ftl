@@ -12,7 +12,7 @@ send-title = { $news ->
     [result] Ergebnis senden
    *[move] Zug senden
 }
-send-friends-name = Name des Gegenübers
+send-friends-name = Gegenüber
 send-share = Teilen
 send-copy = Link kopieren
 send-copied = Link kopiert. Schick ihn deinem Gegenüber.
