@@ -141,7 +141,7 @@ run_tests() {
     src/bin/lab/train/python.sh tests/train/test_cycle.py
     wait "$page_build"
     say "Testing in Chromium and under Xvfb"
-    node --test --test-reporter=spec --test-concurrency=1 tests/e2e/*.test.js
+    node --test --test-reporter=spec --test-concurrency=2 tests/e2e/*.test.js
 }
 
 run_slow_tests() {

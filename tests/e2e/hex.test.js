@@ -44,7 +44,9 @@ test("a game against the CPU is played by touch, across a reload", async (t) => 
 
 test("two people finish a game by mouse, keyboard and screen reader", async (t) => {
   const game = await openGame(t, { viewport: { width: 800, height: 500 } });
-  await game.tap("Play Hex", "Small", "Two players", "Start game", "d1");
+  await game.tap("Play Hex", "Small");
+  await game.activate("Two players");
+  await game.tap("Start game", "d1");
   for (let row = 1; row < 7; row++) {
     await placed(game, `d${row}`);
     await game.activate(`a${row}`);

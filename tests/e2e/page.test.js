@@ -71,7 +71,7 @@ test("Back goes up one screen, and shortcuts and Tab stay the browser's", async 
   while ((await focused(game)) !== "Settings") await game.keys("Shift+Tab");
   await game.keys("Enter");
   assert.equal(await focused(game), "Settings");
-  await game.keys("Tab", "Tab", "ArrowRight", "Space");
+  await game.keys("Tab", "Tab", "Tab", "ArrowRight", "Space");
   assert.equal((await game.saved()).settings.dark, false);
 });
 

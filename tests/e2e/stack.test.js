@@ -67,7 +67,7 @@ test("a finger wins the Journey's first level, and the phone buzzes", async (t) 
   const before = () => (navigator.vibrate = (length) => (window.buzzed = length));
   const game = await openGame(t, { touch: true, before });
   await travel(game, 1);
-  await game.sees("Only top colours merge");
+  await game.sees("Top colours merge first");
   assert.ok((await game.page.evaluate(() => window.buzzed)) > 0);
 });
 
