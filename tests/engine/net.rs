@@ -15,12 +15,6 @@ struct Example {
     value: f32,
 }
 
-/// A shift of all the logits leaves the policy as it is.
-fn centred(logits: &[f32]) -> impl Iterator<Item = f32> {
-    let mean = logits.iter().sum::<f32>() / logits.len() as f32;
-    logits.iter().map(move |logit| logit - mean)
-}
-
 #[test]
 fn the_net_reproduces_the_trainers_outputs() {
     let examples: Vec<Example> =
@@ -35,7 +29,7 @@ fn the_net_reproduces_the_trainers_outputs() {
         let output = Net::shipped().evaluate(&features, &mut Scratch::default());
         assert_eq!(output.logits.len(), logits.len());
         // The engine rounds each layer's inputs to about five bits.
-        let pairs = centred(&output.logits).zip(centred(&logits)).chain([(output.value, value)]);
+        let pairs = output.logits.iter().zip(logits).chain([(&output.value, value)]);
         let errors: Vec<f32> = pairs.map(|(ours, theirs)| (ours - theirs).abs()).collect();
         let mean = errors.iter().sum::<f32>() / errors.len() as f32;
         assert!(mean < 0.15 && errors.iter().all(|&error| error < 0.5), "{errors:?}");

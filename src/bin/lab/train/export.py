@@ -14,7 +14,7 @@ LARGEST_HEAD_WEIGHT = (SCALE_ONE - 1) / HEAD_ONE
 # The engine sums a layer's products in 16 bits. These are the sizes, in whole units, of a typical
 # input and a typical weight; larger ones round less, and overflow sooner.
 TYPICAL_INPUT = 20
-TYPICAL_WEIGHT = 15
+TYPICAL_WEIGHT = 24
 # The planes hold fine distances, and the stem's sums have room to spare.
 PLANE_ONE = 32
 LARGEST_BIAS = 16384
