@@ -6,7 +6,8 @@ use super::bits::{Cells, Index};
 use crate::grid::DIRECTIONS;
 use crate::hex::{Cell, Color};
 
-const MAX_CELLS: usize = 19 * 19;
+pub const MAX_SIZE: usize = 19;
+const MAX_CELLS: usize = MAX_SIZE * MAX_SIZE;
 
 /// Stands for a neighbour beyond one of a colour's edges, which acts as a stone of that colour.
 pub const fn beyond(color: Color) -> Index {
@@ -24,7 +25,8 @@ pub struct Geometry {
 
 impl Geometry {
     pub fn of(size: u8) -> &'static Self {
-        static BY_SIZE: [OnceLock<Geometry>; 20] = [const { OnceLock::new() }; 20];
+        static BY_SIZE: [OnceLock<Geometry>; MAX_SIZE + 1] =
+            [const { OnceLock::new() }; MAX_SIZE + 1];
         BY_SIZE[usize::from(size)].get_or_init(|| Self::new(size))
     }
 

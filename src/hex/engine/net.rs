@@ -2,20 +2,22 @@
 //!
 //! `src/bin/lab/train/model.py` is the same net in floating point.
 
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
 pub mod features;
 mod kernel;
 mod simd;
 mod sparse;
 mod weights;
-#[cfg(target_arch = "x86_64")]
-mod x86;
 
 use bytemuck::{cast, cast_mut, cast_ref};
 use wide::{i16x8, i32x8};
 
 use super::unrolled::unrolled;
 use features::Features;
-use kernel::{add_entries, convolve};
+use kernel::add_entries;
 use simd::{Baseline, CHANNELS, Simd, Vector, each};
 use sparse::Sparse;
 use weights::{HEAD_BITS, Layer};
@@ -52,8 +54,10 @@ pub struct Scratch {
 impl Net {
     pub fn evaluate(&self, features: &Features, scratch: &mut Scratch) -> Output {
         #[cfg(target_arch = "x86_64")]
-        if let Some(simd) = x86::Avx2::try_new() {
-            return simd.vectorize(x86::Evaluation { simd, net: self, features, scratch });
+        if let Some(simd) = avx512::Avx512::try_new() {
+            return simd.vectorize(avx2::Evaluation { simd, net: self, features, scratch });
+        } else if let Some(simd) = avx2::Avx2::try_new() {
+            return simd.vectorize(avx2::Evaluation { simd, net: self, features, scratch });
         }
         self.forward(Baseline, features, scratch)
     }
@@ -85,15 +89,7 @@ impl Net {
                 add_context(simd, layer, from, lines, input);
                 share_along_chains(from, &features.chain_roots);
             }
-            input.fill(simd, from, size, layer.input_scale);
-            for (row, cells) in to.chunks_mut(size).enumerate() {
-                for (column, cell) in cells.iter_mut().enumerate() {
-                    let sums = each(lines[row], &lines[size + column], i16x8::saturating_add);
-                    let sums = convolve(simd, sums, &layer.filter, input, size, (row, column));
-                    *cell =
-                        each(*cell, &simd.scaled(sums, layer.output_scale), i16x8::saturating_add);
-                }
-            }
+            simd.convolve(layer, from, lines, to, input);
         }
         self.read_out(trunk)
     }
@@ -173,6 +169,7 @@ fn add_context<S: Simd>(
         let entries = pools.span(line, line + 1);
         *sums = cast(add_entries(simd, start, entries, &layer.context, pool * CHANNELS));
     }
+    lines.truncate(2 * size);
 }
 
 #[inline(always)]
@@ -233,6 +230,10 @@ mod tests {
             let expected = net.forward(Scalar, &features, scratch);
             assert_eq!(net.forward(Baseline, &features, scratch), expected);
             assert_eq!(net.evaluate(&features, scratch), expected);
+            #[cfg(target_arch = "x86_64")]
+            if let Some(simd) = avx2::Avx2::try_new() {
+                assert_eq!(net.forward(simd, &features, scratch), expected);
+            }
         }
     }
 }

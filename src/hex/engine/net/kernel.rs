@@ -4,8 +4,11 @@
 //! Inputs and weights are small whole numbers whose products add up in 16 bits: that takes two
 //! instructions on any processor, and every platform gets the same result.
 
-use super::simd::{CHANNELS, Simd, Vector, Weights};
+use wide::i16x8;
+
+use super::simd::{CHANNELS, Simd, Vector, Weights, each};
 use super::sparse::{Entry, Sparse};
+use super::weights::Layer;
 
 /// A cell and its six neighbours, in reading order: two above, three level and two below.
 pub const TAPS: usize = 7;
@@ -25,9 +28,30 @@ pub fn add_entries<S: Simd>(
     sums
 }
 
+/// [`Simd::convolve`], one output cell at a time, which needs few registers.
+#[inline(always)]
+pub fn gather(
+    simd: impl Simd,
+    layer: &Layer,
+    from: &[Vector],
+    lines: &[Vector],
+    to: &mut [Vector],
+    input: &mut Sparse,
+) {
+    let size = lines.len() / 2;
+    input.fill(simd, from, size, layer.input_scale);
+    for (row, cells) in to.chunks_mut(size).enumerate() {
+        for (column, cell) in cells.iter_mut().enumerate() {
+            let sums = each(lines[row], &lines[size + column], i16x8::saturating_add);
+            let sums = add_taps(simd, sums, &layer.filter, input, size, (row, column));
+            *cell = each(*cell, &simd.scaled(sums, layer.output_scale), i16x8::saturating_add);
+        }
+    }
+}
+
 /// Adds to `sums` the taps of one cell. `filter` runs by tap, then by input channel.
 #[inline(always)]
-pub fn convolve<S: Simd>(
+fn add_taps<S: Simd>(
     simd: S,
     sums: Vector,
     filter: &[Weights],

@@ -2,6 +2,9 @@
 
 use wide::i16x8;
 
+use super::kernel;
+use super::sparse::Sparse;
+use super::weights::Layer;
 use crate::hex::engine::unrolled::unrolled;
 
 pub const CHANNELS: usize = 48;
@@ -40,6 +43,19 @@ pub trait Simd: Copy {
     fn scaled(self, vector: Vector, scale: i16) -> Vector;
     /// A bit for each channel that is above zero.
     fn positive(self, vector: Vector) -> u64;
+
+    /// Adds a layer's output to `to`. A cell's sums start from its row's and its column's `lines`.
+    #[inline(always)]
+    fn convolve(
+        self,
+        layer: &Layer,
+        from: &[Vector],
+        lines: &[Vector],
+        to: &mut [Vector],
+        input: &mut Sparse,
+    ) {
+        kernel::gather(self, layer, from, lines, to, input);
+    }
 }
 
 /// 128-bit registers: SSE2, NEON or wasm's simd128, whichever the build has.

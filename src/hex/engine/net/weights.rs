@@ -36,7 +36,7 @@ pub struct Net {
 }
 
 /// A convolution with a fixed point of its own. The scales count in units of 2^-15.
-pub(super) struct Layer {
+pub struct Layer {
     /// Turns activations into the small numbers that are multiplied.
     pub input_scale: i16,
     /// Turns sums back into activations.
@@ -46,6 +46,9 @@ pub(super) struct Layer {
     pub filter: Vec<Weights>,
     /// By pool, then by input channel. Only a block's second layer has any.
     pub context: Vec<Weights>,
+    /// The filter again, by input channel.
+    #[cfg(target_arch = "x86_64")]
+    pub fans: Vec<super::avx512::Fan>,
 }
 
 pub(super) struct Dense<const IN: usize, const OUT: usize> {
@@ -128,11 +131,15 @@ impl<'a> Reader<'a> {
     }
 
     fn layer(&mut self, pools: usize) -> Result<Layer, NetError> {
+        let (input_scale, output_scale) = (self.take(1)?[0], self.take(1)?[0]);
+        let (bias, filter) = (self.vector()?, self.matrices(TAPS)?);
         Ok(Layer {
-            input_scale: self.take(1)?[0],
-            output_scale: self.take(1)?[0],
-            bias: self.vector()?,
-            filter: self.matrices(TAPS)?,
+            input_scale,
+            output_scale,
+            bias,
+            #[cfg(target_arch = "x86_64")]
+            fans: super::avx512::Fan::all_of(&filter),
+            filter,
             context: self.matrices(pools)?,
         })
     }

@@ -12,14 +12,14 @@ use super::{Net, Output, Scratch};
 
 /// One evaluation, to hand to `vectorize`. A closure would do, but its call is not reliably inlined
 /// into the code that has the instructions enabled, and then each of them becomes a function call.
-pub struct Evaluation<'a> {
-    pub simd: Avx2,
+pub struct Evaluation<'a, S> {
+    pub simd: S,
     pub net: &'a Net,
     pub features: &'a Features,
     pub scratch: &'a mut Scratch,
 }
 
-impl pulp::NullaryFnOnce for Evaluation<'_> {
+impl<S: Simd> pulp::NullaryFnOnce for Evaluation<'_, S> {
     type Output = Output;
 
     #[inline(always)]
