@@ -9,10 +9,11 @@ mod board;
 #[path = "fused/sparse.rs"]
 mod sparse;
 
+use std::array::from_fn;
 use std::slice;
 
 use board::{Board, POOLS, TAPS, Views};
-use sparse::{Activations, CHANNELS, Vector, add, gather, spread};
+use sparse::{Activations, CHANNELS, Vector, add, entry_slopes, spread, total, weight_slopes};
 
 /// One row of weights for each input channel.
 type Matrix = [Vector; CHANNELS];
@@ -126,20 +127,17 @@ impl Trunk<'_> {
             }
             let mut shifts = board.shifts();
             shifts[0] = self.biases[layer];
+            add_moments(&mut self.moments[layer], from, &board.slots);
             for (channel, mut entries) in input.channels().enumerate() {
-                let [sum, squares] = &mut self.moments[layer][channel];
-                *sum += entries.iter().map(|entry| entry.value).sum::<f32>();
-                *squares += entries.iter().map(|entry| entry.value * entry.value).sum::<f32>();
                 if let Some(block) = context {
                     views.derive(board, channel, entries);
                     for (pool, matrix) in views.pools.iter().zip(&self.contexts[block]) {
-                        spread(pool, &matrix[channel], 0, &mut shifts);
+                        spread(pool, [&matrix[channel]], [0], &mut shifts);
                     }
-                    entries = &views.cells;
+                    entries = views.cells(channel).unwrap_or(entries);
                 }
-                for (&offset, matrix) in board.offsets.iter().zip(&self.filters[layer]) {
-                    spread(entries, &matrix[channel], offset, to);
-                }
+                let weights = self.filters[layer].each_ref().map(|matrix| &matrix[channel]);
+                spread(entries, weights, board.offsets, to);
             }
             board.add_shifts(&shifts, to);
             inputs.push(input);
@@ -169,35 +167,45 @@ impl Trunk<'_> {
             for (channel, own) in input.channels().enumerate() {
                 // The last lanes collect the gradient of the channel's mean.
                 lanes.clear();
-                lanes.resize(own.len() + 1, [0.0; 8]);
+                lanes.resize(own.len() + 1, Default::default());
                 let mut entries = own;
                 if let Some(block) = context {
                     views.derive(board, channel, own);
                     let matrices = self.contexts[block].iter().zip(&mut slopes.contexts[block]);
                     for (pool, (matrix, slope)) in views.pools.iter().zip(matrices) {
-                        gather(pool, &matrix[channel], 0, &shifts, &mut slope[channel], &mut lanes);
+                        weight_slopes(pool, [0], &shifts, [&mut slope[channel]]);
+                        entry_slopes(pool, [&matrix[channel]], [0], &shifts, &mut lanes);
                     }
-                    entries = &views.cells;
+                    entries = views.cells(channel).unwrap_or(own);
                 }
-                let matrices = self.filters[layer].iter().zip(&mut slopes.filters[layer]);
-                for (&offset, (matrix, slope)) in board.offsets.iter().zip(matrices) {
-                    gather(
-                        entries,
-                        &matrix[channel],
-                        offset,
-                        from,
-                        &mut slope[channel],
-                        &mut lanes,
-                    );
+                let of_weights = slopes.filters[layer].each_mut().map(|slope| &mut slope[channel]);
+                weight_slopes(entries, board.offsets, from, of_weights);
+                if layer == 0 {
+                    continue;
                 }
+                let weights = self.filters[layer].each_ref().map(|matrix| &matrix[channel]);
+                entry_slopes(entries, weights, board.offsets, from, &mut lanes);
                 let [of_sum, of_squares] = slopes.moments[layer][channel];
-                let of_all = of_sum + board.mean_share * lanes[own.len()].iter().sum::<f32>();
+                let of_all = of_sum + board.mean_share * total(&lanes[own.len()]);
                 for (entry, lanes) in own.iter().zip(&lanes) {
                     to[usize::from(entry.slot)].0[channel] +=
-                        lanes.iter().sum::<f32>() + of_all + 2.0 * entry.value * of_squares;
+                        total(lanes) + of_all + 2.0 * entry.value * of_squares;
                 }
             }
         }
+    }
+}
+
+fn add_moments(moments: &mut Moments, grid: &[Vector], slots: &[usize]) {
+    let (mut sums, mut squares) = ([0.0; CHANNELS], [0.0; CHANNELS]);
+    for &slot in slots {
+        let cell = grid[slot].0.map(|value| value.max(0.0));
+        sums = from_fn(|channel| sums[channel] + cell[channel]);
+        squares = from_fn(|channel| cell[channel].mul_add(cell[channel], squares[channel]));
+    }
+    for (channel, [sum, of_squares]) in moments.iter_mut().enumerate() {
+        *sum += sums[channel];
+        *of_squares += squares[channel];
     }
 }
 

@@ -23,7 +23,7 @@ from trainer import Trainer
 PROJECT = Path(__file__).resolve().parents[4]
 CORES = os.cpu_count() or 1
 # A step's batch, as parts of one board size each.
-PARTS, PART = 4, 48
+PARTS, PART = 4, 96
 # Each size's share of the positions; 13x13 and up have over a third.
 SIZES = "5:0.3,6:0.7,7:4,8:5,9:16,10:5,11:29,12:3,13:24,14:3,15:4,16:0.7,17:1,18:0.5,19:3.8"
 
@@ -115,7 +115,7 @@ class Loop:
 
     def train(self, fresh: list[Shard]) -> str:
         """Takes the steps that new shards have earned. Reports the losses on them beforehand."""
-        judged = [self.trainer.judge(samples.draw(fresh, PART, self.rng)) for _ in range(12)]
+        judged = [self.trainer.judge(samples.draw(fresh, PART, self.rng)) for _ in range(6)]
         self.store.admit(fresh)
         for _ in range(math.ceil(self.options.reuse * total(fresh) / (PARTS * PART))):
             parts = [samples.draw(self.store.window, PART, self.rng) for _ in range(PARTS)]

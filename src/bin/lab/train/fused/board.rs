@@ -81,7 +81,7 @@ impl Board {
 #[derive(Default)]
 pub struct Views {
     /// The cells, once every chain has shared its maximum.
-    pub cells: Vec<Entry>,
+    cells: Vec<Entry>,
     /// Entries whose slots are indices among the shifts.
     pub pools: [Vec<Entry>; POOLS],
     peaks: Vec<Entry>,
@@ -110,10 +110,12 @@ impl Views {
             let peak = |slot: usize| peaks[usize::from(board.places[slot].chain)];
             let shared = board.slots.iter().map(|&slot| Entry { slot: slot as u16, ..peak(slot) });
             keep_positive(cells, shared);
-        } else {
-            cells.clear();
-            cells.extend(entries);
         }
+    }
+
+    /// `None` for a channel that chains do not share.
+    pub fn cells(&self, channel: usize) -> Option<&[Entry]> {
+        (channel < CHAIN_CHANNELS).then_some(&self.cells)
     }
 }
 

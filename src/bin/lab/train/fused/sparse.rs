@@ -1,4 +1,4 @@
-//! Activations as lists of their positive values, and the two loops that take nearly all the time.
+//! Activations as lists of their positive values, and the loops that take nearly all the time.
 
 use std::array::from_fn;
 
@@ -35,19 +35,26 @@ pub struct Activations {
 
 impl Activations {
     pub fn of(grid: &[Vector], slots: &[usize]) -> Self {
-        let mut entries = Vec::with_capacity(slots.len() * CHANNELS / 3);
+        let mut counts = [0u32; CHANNELS];
+        for &slot in slots {
+            counts = from_fn(|channel| counts[channel] + u32::from(grid[slot].0[channel] > 0.0));
+        }
         let mut starts = [0; CHANNELS + 1];
-        let mut found = vec![Entry::default(); slots.len()];
         for channel in 0..CHANNELS {
-            let mut count = 0;
-            for &slot in slots {
-                // Writing every value and counting the positive ones avoids a branch on noise.
-                let value = grid[slot].0[channel];
-                found[count] = Entry { value, slot: slot as u16, source: count as u16 };
-                count += usize::from(value > 0.0);
+            starts[channel + 1] = starts[channel] + counts[channel] as usize;
+        }
+        let (mut entries, mut ends) = (vec![Entry::default(); starts[CHANNELS]], starts);
+        for &slot in slots {
+            let cell = &grid[slot].0;
+            let bit = |channel: usize| u64::from(cell[channel] > 0.0) << channel;
+            let mut positive = (0..CHANNELS).fold(0, |bits, channel| bits | bit(channel));
+            while positive != 0 {
+                let channel = positive.trailing_zeros() as usize;
+                positive &= positive - 1;
+                let source = (ends[channel] - starts[channel]) as u16;
+                entries[ends[channel]] = Entry { value: cell[channel], slot: slot as u16, source };
+                ends[channel] += 1;
             }
-            entries.extend(&found[..count]);
-            starts[channel + 1] = entries.len();
         }
         Self { entries, starts }
     }
@@ -57,36 +64,67 @@ impl Activations {
     }
 }
 
-/// Adds each entry's share to the cell that sees it at `offset`.
+/// Adds each entry's share to the cells that see it at `offsets`.
 #[inline(never)]
-pub fn spread(entries: &[Entry], weights: &Vector, offset: usize, grid: &mut [Vector]) {
-    let weights = weights.0;
+pub fn spread<const N: usize>(
+    entries: &[Entry],
+    weights: [&Vector; N],
+    offsets: [usize; N],
+    grid: &mut [Vector],
+) {
+    let weights = weights.map(|weights| weights.0);
     for entry in entries {
-        let cell = &mut grid[usize::from(entry.slot).wrapping_sub(offset)].0;
-        *cell = from_fn(|channel| entry.value.mul_add(weights[channel], cell[channel]));
+        for tap in 0..N {
+            let cell = &mut grid[usize::from(entry.slot).wrapping_sub(offsets[tap])].0;
+            *cell = from_fn(|channel| entry.value.mul_add(weights[tap][channel], cell[channel]));
+        }
     }
 }
 
-/// The reverse of [`spread`], given the gradient of `grid`. Each entry's own gradient is left in
-/// eight lanes, to be summed once rather than for every offset.
+/// The gradient of [`spread`]'s weights, added to `slopes`, given that of `grid`.
 #[inline(never)]
-pub fn gather(
+pub fn weight_slopes<const N: usize>(
     entries: &[Entry],
-    weights: &Vector,
-    offset: usize,
+    offsets: [usize; N],
     grid: &[Vector],
-    weight_slopes: &mut Vector,
-    entry_slopes: &mut [[f32; 8]],
+    slopes: [&mut Vector; N],
 ) {
-    let (weights, mut sums) = (weights.0, weight_slopes.0);
+    let mut sums = [[0.0; CHANNELS]; N];
     for entry in entries {
-        let cell = grid[usize::from(entry.slot).wrapping_sub(offset)].0;
-        sums = from_fn(|channel| entry.value.mul_add(cell[channel], sums[channel]));
-        let mut lanes = entry_slopes[usize::from(entry.source)];
-        for first in (0..CHANNELS).step_by(8) {
-            lanes = from_fn(|lane| cell[first + lane].mul_add(weights[first + lane], lanes[lane]));
+        for tap in 0..N {
+            let cell = &grid[usize::from(entry.slot).wrapping_sub(offsets[tap])].0;
+            sums[tap] = from_fn(|channel| entry.value.mul_add(cell[channel], sums[tap][channel]));
         }
-        entry_slopes[usize::from(entry.source)] = lanes;
     }
-    weight_slopes.0 = sums;
+    slopes.into_iter().zip(sums).for_each(|(slope, sums)| add(slope, &Vector(sums)));
+}
+
+/// The gradient of [`spread`]'s entries, each added to its source's in `slopes`.
+#[inline(never)]
+pub fn entry_slopes<const N: usize>(
+    entries: &[Entry],
+    weights: [&Vector; N],
+    offsets: [usize; N],
+    grid: &[Vector],
+    slopes: &mut [Lanes],
+) {
+    let weights = weights.map(|weights| weights.0);
+    for entry in entries {
+        let mut sums = [0.0; CHANNELS];
+        for tap in 0..N {
+            let cell = &grid[usize::from(entry.slot).wrapping_sub(offsets[tap])].0;
+            sums = from_fn(|channel| weights[tap][channel].mul_add(cell[channel], sums[channel]));
+        }
+        let lanes = &mut slopes[usize::from(entry.source)];
+        *lanes = from_fn(|lane| lanes[lane] + sums[lane] + (sums[16 + lane] + sums[32 + lane]));
+    }
+}
+
+/// A sum in parts, which are added up only once.
+pub type Lanes = [f32; 16];
+
+pub fn total(lanes: &Lanes) -> f32 {
+    let eight: [f32; 8] = from_fn(|lane| lanes[lane] + lanes[8 + lane]);
+    let four: [f32; 4] = from_fn(|lane| eight[lane] + eight[4 + lane]);
+    (four[0] + four[2]) + (four[1] + four[3])
 }
