@@ -86,7 +86,7 @@ stack-refuse-nothing-to-undo = 还没有可撤销的操作。
 stack-refuse-dealt = 只能撤销到上次发堆。
 stack-keys-journey =
     1、2、3 选堆 · 方向键 移动 · Enter 放置
-    U 撤销 · X 锤子 · R 重发 · H 提示
+    U 撤销 · X 锤子 · R 刷新 · H 提示
 stack-keys-puzzle =
     1、2、3 选堆 · 方向键 移动 · Enter 放置
     U 撤销 · H 提示
@@ -99,7 +99,7 @@ stack-out-of-stacks = 堆用完了
 stack-next-puzzle = 下一题
 stack-done = 完成
 stack-review = 复盘
-stack-your-game = 你的玩法
+stack-your-game = 你的走法
 stack-par-game = 标准
 stack-move-before = 上一步
 stack-move-after = 下一步
@@ -117,7 +117,7 @@ stack-turning-point = { $lost ->
 stack-replay-board = 棋盘：{ $stacks }
 stack-marked-place = 第{ $slot }堆放在{ $cell }。
 stack-marked-hammer = 用锤子敲{ $cell }。
-stack-marked-redeal = 重发。
+stack-marked-redeal = 刷新。
 stack-calendar = 每日谜题
 stack-earlier-month = 上个月
 stack-later-month = 下个月

@@ -35,7 +35,7 @@ guide-swap-caption = 值得交换的第一子位于中央和短对角线附近�
 about = 关于六贯棋
 about-detail = 它的故事，和一台下棋机器
 about-machine = 电阻做的棋手
-about-machine-text = 香农和摩尔的机器在棋盘两端加上电压。这里{ red }的棋子导电，{ blue }的棋子绝缘，电流便集中在最要紧的格子上。你来执{ red }：机器会应在双方电流最强的地方。
+about-machine-text = 香农和摩尔的机器在棋盘两端加上电压。这里{ red }的棋子导电，{ blue }的棋子绝缘，电流便集中在最要紧的格子上。你来执{ red }：机器会下在双方电流最强的地方。
 about-machine-clear = 清空棋盘
 about-machine-won = { color }下在{ $cell }，获胜。
 about-machine-cell = 电流的{ $percent }%
@@ -77,7 +77,7 @@ exercise-finish = 完成
 slip-missed-finish = 你本可以在{ $cell }连通两边。退回去完成它吧。
 slip-unblocked = { opponent }只差{ $cell }，你却没挡。退回去找找怎么挡。
 slip-link-cut = { opponent }先在{ $entry }打入你从{ $stone }出发的连接，又在{ $cell }将它切断。退回去应一手吧。
-slip-refuted = 此前你一直是胜势，但{ opponent }应在{ $cell }后形势逆转。退一手再看看。
+slip-refuted = 此前你一直是胜势，但{ opponent }在{ $cell }一应，形势就逆转了。退一手再看看。
 gallery = 定型图鉴
 gallery-door = 先攻一个棋形，再来守它
 gallery-text = 即使对手先下，定型也能保持连接。它的每个空格都不可缺少。
@@ -96,8 +96,8 @@ handout-lesson = 复制本课链接
 handout-puzzle = 复制本题链接
 handout-copied = 链接已复制
 handout-refused = 无法打开该链接
-handout-no-lesson = 此版本没有这一课。链接可能不完整，或来自更新的版本。
-handout-no-puzzle = 此版本没有这道题。链接可能不完整，或来自更新的版本。
+handout-no-lesson = 此版本没有这一课。链接可能不完整，或来自较新的版本。
+handout-no-puzzle = 此版本没有这道题。链接可能不完整，或来自较新的版本。
 handout-no-position = 其中的局面已损坏或不完整。请对方重发链接。
 check-working = 正在检查局面
 check-working-text = 求解器正在证明{ color }必胜，最多需要20秒。
@@ -163,12 +163,12 @@ puzzles-start = 开始
 puzzles-tile = 第{ $number }题
 puzzle-title = { $grade }题
 puzzle-set = 自定局面
-puzzle-task = { color }先行胜
-puzzle-threat = { opponent }威胁要连通。
+puzzle-task = { color }先胜
+puzzle-threat = { opponent }眼看就要连通。
 puzzle-own = 你在这里错过了胜着。
 puzzle-goal = { $down ->
-    [true] 连通上下。
-   *[false] 连通左右。
+    [true] 请连通上下。
+   *[false] 请连通左右。
 }
 puzzle-proven = 已证明
 puzzle-rating-moved = { $up ->
@@ -176,16 +176,16 @@ puzzle-rating-moved = { $up ->
    *[false] 你的等级分：{ $rating }（−{ $change }）
 }
 puzzle-replying = { opponent }正在应对…
-puzzle-answered = { opponent }应在{ $cell }。
+puzzle-answered = { opponent }在{ $cell }应了一手。
 puzzle-right = 正确
 puzzle-winning = 仍是胜势
 puzzle-winning-advice = 继续。
-puzzle-unsure = 再看看
+puzzle-unsure = 等等看
 puzzle-unclear = 胜负难料
-puzzle-unclear-advice = 下下去见分晓。
+puzzle-unclear-advice = 继续下见分晓。
 puzzle-loses = { $cell }会输
 puzzle-lost = 胜机已失
-puzzle-lost-advice = 再试一次，或下下去看看原因。
+puzzle-lost-advice = 再试一次，或继续下看看原因。
 puzzle-certain = 已确定
 puzzle-solved = 已解开
 puzzle-flawless = 完美

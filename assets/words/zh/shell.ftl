@@ -9,8 +9,8 @@ report-form =
     已保存的对局：
 copy-refused = 剪贴板拒绝写入，未能复制
 report-copied = 已复制版本号和已保存的对局，请粘贴到反馈中。
-save-newer-title = 由更新的版本保存
-save-newer = 更新版本的Sixfold在这里保存过进度。
+save-newer-title = 由较新的版本保存
+save-newer = 新版Sixfold在这里保存过进度。
 save-newer-text = { save-newer }当前版本不会改动它，所以你现在的操作可能不会保存。请打开新版本继续。
 save-set-aside-title = 存档已另行保留
 save-set-aside-text = { $damage }能读取的内容都已保留，原始数据也已原样另存。
@@ -68,5 +68,5 @@ backup-refused-title = 无法导入此文件
 backup-refused-text = { $cause }未做任何更改。
 backup-too-large = 文件超过{ $megabytes } MB，远大于任何备份。
 backup-foreign = 这不是Sixfold的备份。
-backup-newer = 它来自更新版本的Sixfold。
+backup-newer = 它来自新版Sixfold。
 backup-cut-short = 文件已损坏：缺少结尾。

@@ -1,4 +1,4 @@
-node-start = 开始
+node-start = 起始
 node-after = 第{ $number }手后
 node-setup = 摆子局面
 node-swap-sides = { $number }. 交换执方
@@ -111,7 +111,7 @@ reason-ignored-threat = 无视了{ color }连通的威胁：下在阴影以外�
 reason-key-cell = 把{ $cell }留给了{ color }：谁占到它谁就赢。
 reason-dead-cell = 浪费一手：{ $cell }对双方都没用。
 reason-captured-cell = 浪费一手：{ $cell }本就等于是{ color }的。
-reason-killable = { color }应在{ $cell }就能让这一子失效。
+reason-killable = { color }只要在{ $cell }应一手，就能让这一子失效。
 reason-missed-connection = 错过胜着：下{ $cell }后，切不断的连接就能连通两边。
 reason-missed-tie = 错过连接：{ $cell }本可把{ $from }连到{ $to ->
     [top] 上边
