@@ -69,10 +69,10 @@ board-template = { $template ->
 board-row-template = { $row }線テンプレート
 board-ladder = { $row }線のシチョウ
 board-link = { $to ->
-    [top] 上辺に連絡
-    [bottom] 下辺に連絡
-    [left] 左辺に連絡
-    [right] 右辺に連絡
+    [top] 上辺に連結
+    [bottom] 下辺に連結
+    [left] 左辺に連結
+    [right] 右辺に連結
    *[cell] { $to }へのブリッジ
 }
 board-played = { color }が{ $cell }に打ちました。
@@ -99,19 +99,19 @@ fault = { $kind ->
     [resigning] 勝ち局面での投了
     [swap] スワップの判断ミス
     [missed-win] 勝ち手の見逃し
-    [left-open] 連絡の守り忘れ
-    [inside] 安全な連絡の中に打つ
+    [left-open] 連結の守り忘れ
+    [inside] 安全な連結の中に打つ
     [ignored-threat] 狙いの無視
     [key-cell] 急所の放置
     [useless-stone] 無駄なマスに打つ
-    [missed-link] 連絡の見逃し
-    [allowed-link] 相手の連絡を許す
+    [missed-link] 連結の見逃し
+    [allowed-link] 相手の連結を許す
     [blocking] 止め方の誤り
     [short-step] 歩幅が小さい
    *[rim] 端に寄りすぎ
 }
 rule-size = サイズ{ $size }には対応していません。盤は縦横同数で、{ $least }から{ $most }までです。
-rule-no-engine = エンジンは{ $most }までのため、この盤ではCPU、ヒント、勝率、連絡表示を使えません。
+rule-no-engine = エンジンは{ $most }までのため、この盤ではCPU、ヒント、勝率、連結表示を使えません。
 rule-not-a-cell = 「{ $text }」はマスではありません。f6のように英字と数字で書いてください。
 rule-off-board = { $cell }は盤の外です。
 rule-occupied = { $cell }には石があります。

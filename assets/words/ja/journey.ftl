@@ -12,7 +12,7 @@ stack-skies = 空の島々
 stack-volcano = 火山
 stack-rules-journey-text = レベルごとに盤と目標があり、配られる山は毎回同じで、道具なしでもクリアできます。パー以内なら星3つ、超過がパーの4分の1以内なら星2つです。新しい山が配られるまでは手を戻せます。
 stack-rules-cells = 特殊マス
-stack-puzzles = 山のパズル
+stack-puzzles = 詰めパズル
 stack-puzzle = パズル{ $number }
 stack-puzzles-pitch = 山がすべて見える小さな盤。
 stack-puzzles-text = 山はすべて見えていて、自由に戻せます。最短で解くと星3つです。
@@ -52,7 +52,7 @@ stack-feature-ice = { $hits ->
 stack-feature-paint = { stack-color }の色マス
 stack-feature-portal = { $twin }へのポータル
 stack-feature-vent = 噴気孔、{ $tiles }枚で消える
-stack-rule-lock = ロックに書かれた枚数を消すと開きます。
+stack-rule-lock = 表示の枚数を消すとロックが開きます。
 stack-rule-crate = { $hits ->
     [1] 木箱は隣で消すと壊れます。
    *[other] 鉄の箱は隣で{ $hits }回消すと壊れます。

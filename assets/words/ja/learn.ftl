@@ -27,7 +27,7 @@ guide-winning = 2辺をつなげば勝ち
 guide-winning-text = 自分の辺から辺へ先に連をつないだ時点で勝ちです。どれだけ曲がってもかまいません。
 guide-winning-caption = { red }の連が上辺から下辺へ曲がりながら続いています。
 guide-draws = 引き分けはありません
-guide-draws-text = { red }を止められるのは左右に渡る壁だけで、その壁は{ blue }の勝ちです。だから埋まった盤には必ず勝者が1人だけいて、良い守りは攻めにもなります。
+guide-draws-text = { red }を止められるのは左右に渡る壁だけで、その壁ができれば{ blue }の勝ちです。だから埋まった盤には必ず勝者が1人だけいて、良い守りは攻めにもなります。
 guide-draws-caption = 埋まった盤で、{ blue }の壁が{ red }を止めています。
 guide-swap = スワップルール
 guide-swap-text = 先手はとても有利です。そこで後手は、初手の直後に限りスワップできます。石はそのままで色を交換し、初手を打った人が{ blue }として次を打ちます。印のマスはスワップされるほど強いので、初手は強くも弱くもない所に打ちましょう。
@@ -45,7 +45,7 @@ about-hein = 12月26日、ピート・ハインがデンマークのポリティ
 about-nash = 同年か翌年、ジョン・ナッシュがプリンストンで考案。どこまで独自かには異論があります。
 about-shannon = クロード・シャノンとE・F・ムーアが、抵抗回路網で対局する機械を製作。
 about-name = パーカー・ブラザーズが「Hex」として発売し、その名が定着。
-about-hardness = PSPACE完全と証明されます。どんな局面も速く解ければ、膨大な種類の難問も解けることになります。
+about-hardness = PSPACE完全であることが判明。どんな局面も速く解ければ、膨大な種類の難問も解けることになります。
 about-program = プログラムが19×19の盤で人間のトップ選手に勝利。
 about-advantage = 先手は有利？
 about-advantage-answer = はい。スワップルールがなければ先手必勝と証明されています。石が多くて損をすることはないので、後手に必勝法があれば先手が盗めるからです。ただし証明は勝ち方を示さず、大きな盤の必勝法は知られていません。
@@ -76,7 +76,7 @@ exercise-next-lesson = 次のレッスン
 exercise-finish = 終了
 slip-missed-finish = { $cell }なら2辺がつながっていました。戻って決めましょう。
 slip-unblocked = { opponent }はあと{ $cell }だけでしたが、空けたままでした。戻って止める手を探しましょう。
-slip-link-cut = { opponent }は{ $stone }からの連絡に{ $entry }で侵入し、{ $cell }で切りました。戻って受けましょう。
+slip-link-cut = { opponent }は{ $stone }からの連結に{ $entry }で侵入し、{ $cell }で切りました。戻って受けましょう。
 slip-refuted = そこまでは勝っていましたが、{ opponent }の{ $cell }で逆転です。一手戻って見直しましょう。
 gallery = テンプレート図鑑
 gallery-door = 形を攻めて、次は守る
@@ -88,7 +88,7 @@ gallery-change-sides = 攻守交代
 gallery-attack = あなたは{ blue }です。好きな所に打って、{ red }が上下をつなぐのを止めてみましょう。
 gallery-held = 切れませんでした。どう攻めても同じです。別の攻めを試すか、{ red }側を持ってみましょう。
 gallery-defend-it = 守ってみる
-gallery-defend = 今度はあなたが{ red }で、{ blue }が{ $cell }に打ちました。連絡を守りましょう。
+gallery-defend = 今度はあなたが{ red }で、{ blue }が{ $cell }に打ちました。連結を守りましょう。
 gallery-nudge = { blue }の{ $cell }を通らない道を探しましょう。
 gallery-defended = 守れました。1巡でテンプレートの全マスを1回ずつ試します。
 gallery-another = 次の攻め
@@ -101,7 +101,7 @@ handout-no-puzzle = このバージョンにその問題はありません。リ
 handout-no-position = 局面が壊れているか、途切れています。リンクを送り直してもらってください。
 check-working = 局面を確認中
 check-working-text = ソルバーが{ color }の勝ちを証明しています。最大20秒かかります。
-check-refused = 問題になりません
+check-refused = 出題できません
 check-over = この局面はすでに終局しています。
 check-lost = { color }の手番ですが、最善に応じられると負けます。石か手番を変えてください。
 check-any-move = { color }はどこに打っても勝つので、探す手がありません。
@@ -111,7 +111,7 @@ puzzles-door = { $solved ->
     [0] 勝ちの一手を探す
    *[other] { $solved }問正解
 }
-puzzles-door-daily = 今日の問題があります
+puzzles-door-daily = 今日の問題に挑戦
 puzzles-daily = 今日のヘックス
 puzzles-today = { $days ->
     [0] 今日の問題
@@ -134,7 +134,7 @@ puzzles-theme = { $theme ->
     [double] 両狙い
     [cut] 切断
     [ladder] シチョウ
-    [escape] アタリとフォーク
+    [escape] 援軍とフォーク
     [defence] シチョウを止める
     [intrusion] 侵入
     [distance] 離れて止める
@@ -151,7 +151,7 @@ puzzles-theme-text = { $theme ->
     [defence] 相手のシチョウを止めるか、進路をふさぎます。
     [intrusion] 相手のブリッジやテンプレートの中に打ちます。
     [distance] 勝ちの一手は相手のどの石にも接しません。
-   *[reading] 形は頼れません。読み切りましょう。
+   *[reading] 形には頼れません。読み切りましょう。
 }
 puzzles-grade = 難易度
 puzzles-beginner = 初級
@@ -164,7 +164,7 @@ puzzles-tile = 第{ $number }問
 puzzle-title = { $grade }の問題
 puzzle-set = 自作の局面
 puzzle-task = { color }番で勝つには？
-puzzle-threat = { opponent }が連絡を狙っています。
+puzzle-threat = { opponent }が連結を狙っています。
 puzzle-own = ここで勝ちを逃しました。
 puzzle-goal = { $down ->
     [true] 上下をつなぎましょう。
@@ -191,6 +191,6 @@ puzzle-solved = クリア
 puzzle-flawless = ノーミス
 puzzle-next = 次の問題
 puzzle-done = 完了
-puzzle-cell-shaded = 網掛け、{ $cell }を連絡
+puzzle-cell-shaded = 網掛け、{ $cell }を連結
 puzzle-joined = { color }が2辺をつなぎました。
-puzzle-uncuttable = { opponent }は網掛けの連絡をどれも切れません。
+puzzle-uncuttable = { opponent }は網掛けの連結をどれも切れません。

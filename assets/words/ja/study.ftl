@@ -54,11 +54,11 @@ review-stone-wins = { $cell }なら{ $you ->
 review-stone-better = { $you ->
     [true] あなた
    *[false] { $name }
-}は{ $cell }がまさりました。勝率は{ $left }%ではなく{ $kept }%でした。
+}は{ $cell }に打つべきでした。それなら勝率は{ $left }%ではなく{ $kept }%でした。
 review-swap-better = { $you ->
     [true] あなた
    *[false] { $name }
-}はスワップがまさりました。勝率は{ $left }%ではなく{ $kept }%でした。
+}はスワップすべきでした。それなら勝率は{ $left }%ではなく{ $kept }%でした。
 review-stone-would-win = { $cell }なら{ $you ->
     [true] あなた
    *[false] { $name }
@@ -87,39 +87,39 @@ reason-strong-opening = これほど強い初手はスワップされるだけ�
 reason-weak-opening = これほど弱い初手では優位を手放します。
 reason-missed-win = 勝ちの見逃し：{ $cell }で2辺がつながります。
 reason-left-open = { opponent }に入られたのに、{ $from }から{ $to ->
-    [top] 上辺への連絡
-    [bottom] 下辺への連絡
-    [left] 左辺への連絡
-    [right] 右辺への連絡
+    [top] 上辺への連結
+    [bottom] 下辺への連結
+    [left] 左辺への連結
+    [right] 右辺への連結
    *[cell] { $to }へのブリッジ
 }を守りませんでした。
 reason-filled-in = すでに安全な、{ $from }から{ $to ->
-    [top] 上辺への連絡
-    [bottom] 下辺への連絡
-    [left] 左辺への連絡
-    [right] 右辺への連絡
+    [top] 上辺への連結
+    [bottom] 下辺への連結
+    [left] 左辺への連結
+    [right] 右辺への連結
    *[cell] { $to }へのブリッジ
 }を埋めました。
 reason-played-inside = { color }の{ $from }から{ $to ->
-    [top] 上辺への連絡
-    [bottom] 下辺への連絡
-    [left] 左辺への連絡
-    [right] 右辺への連絡
+    [top] 上辺への連結
+    [bottom] 下辺への連結
+    [left] 左辺への連結
+    [right] 右辺への連結
    *[cell] { $to }へのブリッジ
 }の中に打ちましたが、切れません。
-reason-ignored-threat = { color }の連絡の狙いを無視しました。網掛け以外はすべて負けです。
+reason-ignored-threat = { color }の連結の狙いを無視しました。網掛け以外はすべて負けです。
 reason-key-cell = { $cell }を{ color }に譲りました。取ったほうが勝つマスです。
 reason-dead-cell = 無駄な手：{ $cell }はどちらの役にも立ちません。
 reason-captured-cell = 無駄な手：{ $cell }はすでに{ color }のものも同然でした。
 reason-killable = { color }が{ $cell }に応じると、この石は無力になります。
-reason-missed-connection = 勝ちの見逃し：{ $cell }なら、切れない連絡で2辺がつながります。
-reason-missed-tie = 連絡の見逃し：{ $cell }なら{ $from }が{ $to ->
+reason-missed-connection = 勝ちの見逃し：{ $cell }なら、切れない連結で2辺がつながります。
+reason-missed-tie = 連結の見逃し：{ $cell }なら{ $from }が{ $to ->
     [top] 上辺
     [bottom] 下辺
     [left] 左辺
     [right] 右辺
    *[cell] { $to }
-}につながりました。
+}につながっていました。
 reason-allowed-tie = { color }に{ $cell }を許し、{ $from }が{ $to ->
     [top] 上辺
     [bottom] 下辺
@@ -129,7 +129,7 @@ reason-allowed-tie = { color }に{ $cell }を許し、{ $from }が{ $to ->
 }につながります。
 reason-too-close = { color }の{ $cell }に付けましたが、離れて打つほうがまさります。
 reason-short-step = { $from }から一歩だけ進みましたが、{ $to }まで安全にブリッジできました。
-reason-unanswered = { color }の{ $cell }に受けず、手を抜きました。
+reason-unanswered = { color }の{ $cell }を受けず、手を抜きました。
 reason-on-the-rim = { $cell }は端で孤立しています。内側にもっと強いマスが空いていました。
 retry-task = { $you ->
     [true] もっと良い手を探しましょう。
@@ -146,7 +146,7 @@ retry-another = もう一度
 retry-leave = 振り返りに戻る
 analysis = 検討
 analysis-door = エンジンで調べる
-analysis-connections = 連絡
+analysis-connections = 連結
 analysis-more = その他
 analysis-set-up = 配置
 analysis-openings = 初手
@@ -192,7 +192,7 @@ desk-turned = { $degrees }°回転
 desk-angle = 盤の角度
 desk-turn-guide = 手元の盤に向きを合わせます。マスの名前は変わりません。
 desk-save-study = 研究に保存
-desk-puzzle = 問題にする
+desk-puzzle = 出題する
 desk-study-name = 研究の名前
 desk-study-guide = 研究は棋譜集に置くコピーで、手を加えるたびに更新されます。
 desk-study-save = 保存
