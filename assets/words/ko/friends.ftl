@@ -1,6 +1,6 @@
 friends = 친구와 대국
 friends-door = 링크로, 여유롭게
-friends-about = 한 수 두고 아무 채팅으로나 링크를 보내세요. 친구가 열어서 두고 링크를 돌려보내요. 대국 전체가 링크에 담겨 있어서 둘 다 계정이 필요 없어요.
+friends-about = 한 수 두고 메신저로 링크를 보내세요. 친구가 열어서 두고 링크로 답장해요. 대국 전체가 링크에 담겨 있어서 둘 다 계정이 필요 없어요.
 friends-start = 링크 대국 시작
 friends-got-link = 링크를 받았나요?
 friends-link = 링크
@@ -23,7 +23,7 @@ send-reply = 답장을 받았나요?
 send-message = { $news ->
     [invitation] 헥스 한 판 할래요? 먼저 두세요.
     [result] 우리 헥스 대국이 끝났어요.
-   *[move] 우리 헥스 대국, 둘 차례예요.
+   *[move] 헥스 대국, 이제 두실 차례예요.
 }
 send-message-paste = 이 메시지를 Sixfold의 “{ friends }”에 붙여넣으세요.
 link-invitation = { $friend } 님이 보낸 새 대국
@@ -36,7 +36,7 @@ link-cut-short = 링크 끝이 잘렸어요. 여러 줄로 나뉘었다면 메�
 link-damaged = 링크 일부가 빠졌거나 도중에 바뀌었어요. 메시지 전체를 복사해 “{ friends }”에 붙여넣거나 링크를 다시 받으세요.
 link-newer = 더 새로운 버전의 Sixfold에서 만든 링크예요.
 link-own-title = 내가 만든 링크예요
-link-own = 친구에게 보내고, 친구가 돌려보낸 링크를 여세요.
+link-own = 친구에게 보내고, 친구가 답장한 링크를 여세요.
 link-seen-title = 이미 본 링크
 link-seen = { $answered ->
     [true] 이 링크의 내용은 모두 봤고 응수도 했어요. 친구가 아직 기다린다면 내 링크를 다시 보내세요.

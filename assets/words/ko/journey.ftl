@@ -12,7 +12,7 @@ stack-skies = 하늘섬
 stack-volcano = 화산
 stack-rules-journey-text = 레벨마다 판과 목표가 다르고, 나오는 더미는 늘 같으며, 도구 없이도 깰 수 있어요. 기준 안에 깨면 별 3개, 기준의 4분의 1 이내로 넘기면 별 2개예요. 새 더미가 나오기 전까지 되돌릴 수 있어요.
 stack-rules-cells = 특수 칸
-stack-puzzles = 더미 퍼즐
+stack-puzzles = 묘수 퍼즐
 stack-puzzle = 퍼즐 { $number }
 stack-puzzles-pitch = 모든 더미가 보이는 작은 판.
 stack-puzzles-text = 모든 더미가 보이고 마음껏 되돌릴 수 있어요. 최단 풀이는 별 3개예요.
@@ -50,8 +50,8 @@ stack-feature-ice = { $hits ->
    *[other] 두꺼운 얼음
 }
 stack-feature-paint = { stack-color } 칸
-stack-feature-portal = { $twin }행 포털
-stack-feature-vent = 분화구, { $tiles }개면 사라짐
+stack-feature-portal = { $twin } 칸으로 가는 포털
+stack-feature-vent = 분출구, { $tiles }개면 사라짐
 stack-rule-lock = 자물쇠에 적힌 만큼 타일을 없애면 열려요.
 stack-rule-crate = { $hits ->
     [1] 상자는 옆에서 타일을 없애면 부서져요.
@@ -61,9 +61,9 @@ stack-rule-ice = { $hits ->
     [1] 언 더미는 옆에서 없애면 녹아서 합쳐져요.
    *[other] 두꺼운 얼음은 옆에서 { $hits }번 없애야 해요.
 }
-stack-rule-paint = 색칠된 칸에는 맨 위가 그 색인 더미만 놓여요.
+stack-rule-paint = 색칠된 칸엔 맨 위 색이 같아야 놓을 수 있어요.
 stack-rule-portal = 짝 포털 위의 더미는 맞닿은 것처럼 합쳐져요.
-stack-rule-vent = 분화구 위에서는 같은 색 { $tiles }개면 사라져요.
+stack-rule-vent = 분출구 위에서는 같은 색 { $tiles }개면 사라져요.
 stack-worn-lock = { $cell }의 자물쇠가 열렸어요.
 stack-worn-crate = { $hits ->
     [1] { $cell }의 상자가 부서졌어요.
@@ -83,7 +83,7 @@ stack-refuse-frozen = 망치로는 얼음을 깰 수 없어요.
 stack-refuse-dead-end = 여기서는 풀 수 없어요. 한 수 되돌리세요.
 stack-refuse-no-undo = 이 모드에서는 되돌릴 수 없어요.
 stack-refuse-nothing-to-undo = 아직 되돌릴 것이 없어요.
-stack-refuse-dealt = 마지막으로 더미를 받은 때까지만 되돌려요.
+stack-refuse-dealt = 새 더미를 받기 전으로는 되돌릴 수 없어요.
 stack-keys-journey =
     1, 2, 3 선택 · 방향키 이동 · Enter 놓기
     U 되돌리기 · X 망치 · R 교체 · H 힌트

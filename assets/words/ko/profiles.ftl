@@ -1,6 +1,6 @@
 profiles = 프로필
 profiles-door = 가족이나 학급이 한 기기로
-profiles-about = 대국, 레이팅, 진행 상황, 설정, 백업을 사람마다 따로 가져요.
+profiles-about = 대국, 레이팅, 진행 상황, 설정, 백업이 사람마다 따로 있어요.
 profiles-guest = 손님
 profiles-nameless = 플레이어 { $number }
 profiles-playing = 사용 중

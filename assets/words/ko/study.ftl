@@ -93,13 +93,13 @@ reason-left-open = { opponent }이 들어왔는데 { $from }에서 { $to ->
     [right] 오른쪽 변까지의 연결을
    *[cell] { $to }까지의 다리를
 } 지키지 않았어요.
-reason-filled-in = 이미 안전한 { $from }에서 { $to ->
+reason-filled-in = { $from }에서 { $to ->
     [top] 윗변까지의 연결을
     [bottom] 아랫변까지의 연결을
     [left] 왼쪽 변까지의 연결을
     [right] 오른쪽 변까지의 연결을
    *[cell] { $to }까지의 다리를
-} 메웠어요.
+} 메웠지만, 이미 안전한 곳이었어요.
 reason-played-inside = { color }의 { $from }에서 { $to ->
     [top] 윗변까지의 연결
     [bottom] 아랫변까지의 연결
@@ -119,17 +119,17 @@ reason-missed-tie = 연결을 놓쳤어요. { $cell }에 뒀다면 { $from } 돌
     [left] 왼쪽 변
     [right] 오른쪽 변
    *[cell] { $to }
-}에 이어졌어요.
+}에 이어졌을 거예요.
 reason-allowed-tie = { color }이 { $cell }에 두어 { $from } 돌을 { $to ->
     [top] 윗변
     [bottom] 아랫변
     [left] 왼쪽 변
     [right] 오른쪽 변
    *[cell] { $to }
-}에 잇게 해 줘요.
+}에 이을 수 있게 됐어요.
 reason-too-close = { color }의 { $cell }에 바짝 붙였지만 거리를 두는 편이 나아요.
 reason-short-step = { $from }에서 한 걸음만 갔지만 { $to }까지 안전한 다리가 있었어요.
-reason-unanswered = { color }의 { $cell }에 받지 않고 손을 뺐어요.
+reason-unanswered = { color }의 { $cell }에 응수하지 않고 손을 뺐어요.
 reason-on-the-rim = { $cell } 돌은 가장자리에 홀로 있어요. 안쪽에 더 강한 칸이 비어 있었어요.
 retry-task = { $you ->
     [true] 더 나은 수를 찾으세요.
@@ -247,8 +247,8 @@ openings-replies = 응수 보기
 openings-cell = { $percent }퍼센트
 openings-value = { $cell } 돌을 가진 쪽의 승률은 { $percent }%예요.
 openings-weak = 약함
-openings-fair = 공평
+openings-fair = 호각
 openings-strong = 강함
-openings-weak-advice = 스왑 규칙에서는 그대로 두세요.
-openings-fair-advice = 공평한 첫 수예요. 스왑할지는 반반이에요.
+openings-weak-advice = 스왑 규칙에서도 스왑하지 마세요.
+openings-fair-advice = 균형 잡힌 첫 수예요. 스왑할지는 반반이에요.
 openings-strong-advice = 스왑 규칙에서는 스왑하세요.
