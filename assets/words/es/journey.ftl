@@ -67,7 +67,7 @@ stack-feature-ice = { $hits ->
 stack-feature-paint = pintada de { stack-color }
 stack-feature-portal = portal a { $twin }
 stack-feature-vent = cráter, elimina con { $tiles }
-stack-rule-lock = Elimina tantas fichas como indica un candado para abrirlo.
+stack-rule-lock = Para abrir un candado, elimina las fichas que indica.
 stack-rule-crate = { $hits ->
     [one] Eliminar junto a una caja la rompe.
    *[other] Una caja de acero requiere { $hits } eliminaciones a su lado.
@@ -89,7 +89,7 @@ stack-worn-ice = { $hits ->
    *[other] El hielo de { $cell } se agrietó.
 }
 stack-coach-first = Arrastra la pila entre las rojas para sumar diez.
-stack-coach-touch = Los colores vecinos se fusionan, y diez se eliminan.
+stack-coach-touch = Junta colores iguales: con diez fichas se eliminan.
 stack-coach-layers = Primero se fusionan los colores de arriba; luego, los de abajo.
 stack-undo = Deshacer
 stack-undone = Deshecho. { $tray }
@@ -126,8 +126,8 @@ stack-replay-step = { $step ->
    *[other] Tras la jugada { $step } de { $steps }.
 }
 stack-turning-point = { $lost ->
-    [true] Se torció en la jugada { $step }. La pila marcada, en el aro, aún puede ganar.
-   *[false] Se torció en la jugada { $step }. La pila marcada, en el aro, aún puede lograr el par.
+    [true] Se torció en la jugada { $step }. Con la pila marcada en el aro aún puedes ganar.
+   *[false] Se torció en la jugada { $step }. Con la pila marcada en el aro aún puedes lograr el par.
 }
 stack-replay-board = Tablero: { $stacks }
 stack-marked-place = Pila { $slot } en { $cell }.

@@ -31,7 +31,7 @@ guide-draws-text = Solo un muro de lado a lado puede cerrar el paso a { red }, y
 guide-draws-caption = Un tablero lleno, donde el muro de { blue } cierra el paso a { red }.
 guide-swap = La regla del cambio
 guide-swap-text = Empezar es una gran ventaja. Por eso, solo en respuesta a la primera piedra, el segundo jugador puede cambiar: la piedra se queda, los jugadores intercambian colores y quien abrió juega a continuación como { blue }. Las casillas marcadas merecen el cambio, así que abre con una piedra ni claramente fuerte ni claramente débil.
-guide-swap-caption = Las primeras piedras que merecen el cambio rodean el centro y la diagonal corta.
+guide-swap-caption = Las primeras piedras que merecen el cambio están en torno al centro y la diagonal corta.
 about = Acerca de Hex
 about-detail = Su historia, y una máquina rival
 about-machine = Un jugador hecho de resistencias
@@ -44,7 +44,7 @@ about-roughly = h. { $year }
 about-hein = Piet Hein publica el juego como Polygon en el diario danés Politiken, el 26 de diciembre.
 about-nash = Ese año o el siguiente, John Nash lo descubre en Princeton. Se discute si fue de forma independiente.
 about-shannon = Claude Shannon y E. F. Moore construyen una máquina que lo juega con una red de resistencias.
-about-name = Parker Brothers lo vende como Hex, y el nombre se queda.
+about-name = Parker Brothers lo vende como Hex, y el nombre perdura.
 about-hardness = Se demuestra que es PSPACE-completo: un método rápido para resolver cualquier posición resolvería también una enorme clase de problemas difíciles.
 about-program = Un programa vence a un jugador humano de élite en 19×19.
 about-advantage = ¿Empezar es una ventaja?
@@ -66,7 +66,7 @@ exercise-loses = { $cell } pierde
 exercise-astray = No del todo
 exercise-shown = Ahí está
 exercise-solved = Bien hecho
-exercise-other-way = Tu { $cell } también gana; la lección pensaba en { $model }.
+exercise-other-way = { $cell } también gana; la lección proponía { $model }.
 exercise-pointed = { $cell } marcada.
 exercise-wins = Gana { color }
 exercise-fill = Llenar al azar
@@ -88,8 +88,8 @@ gallery-cells = { $cells ->
    *[other] { $cells } casillas
 }
 gallery-change-sides = Cambiar de bando
-gallery-attack = Eres { blue }. Juega donde quieras e intenta impedir que { red } una arriba y abajo.
-gallery-held = La plantilla resistió, como ante cualquier ataque. Prueba otro, o juega con { red }.
+gallery-attack = Eres { blue }. Juega donde quieras e intenta impedir que { red } conecte de arriba abajo.
+gallery-held = La plantilla resistió, como ante cualquier ataque. Prueba otro ataque o juega con { red }.
 gallery-defend-it = Defenderla
 gallery-defend = Ahora eres { red }, y { blue } jugó { $cell }. Mantén la conexión.
 gallery-nudge = Busca un paso que no necesite la casilla { $cell } de { blue }.
@@ -104,7 +104,7 @@ handout-no-puzzle = Esta versión no tiene ese problema. El enlace puede estar c
 handout-no-position = Su posición está dañada o cortada. Pide el enlace otra vez.
 check-working = Comprobando la posición
 check-working-text = Se está demostrando que { color } gana. Puede tardar hasta 20 segundos.
-check-refused = No sirve de problema
+check-refused = Problema no válido
 check-over = La partida ya terminó en esta posición.
 check-lost = Juega { color }, y pierde contra el mejor juego. Cambia las piedras o el turno.
 check-any-move = Aquí { color } gana con cualquier jugada, así que no hay nada que hallar.
@@ -123,8 +123,8 @@ puzzles-today = { $days ->
 }
 puzzles-rating = Rating de problemas
 puzzles-tally = { $stars ->
-    [one] Resueltos: { $solved }, { $stars } estrella
-   *[other] Resueltos: { $solved }, { $stars } estrellas
+    [one] Resueltos: { $solved } · { $stars } estrella
+   *[other] Resueltos: { $solved } · { $stars } estrellas
 }
 puzzles-due = { $due } por reintentar
 puzzles-themes = Por tema
@@ -171,7 +171,7 @@ puzzles-master = Maestro
 puzzles-progress = Resueltos: { $solved } de { $total }
 puzzles-start = Empezar
 puzzles-tile = Problema { $number }
-puzzle-title = Problema { $grade }
+puzzle-title = Nivel { $grade }
 puzzle-set = Posición propuesta
 puzzle-task = { color } juega y gana
 puzzle-threat = { opponent } amenaza con conectar.

@@ -114,7 +114,7 @@ import-known = { $games ->
     [one] { $games } ya estaba en la biblioteca.
    *[other] { $games } ya estaban en la biblioteca.
 }
-import-no-room = Sin espacio: { $games }.
+import-no-room = No cupieron: { $games }.
 import-unread = Ilegibles: { $games }.
 import-unread-game = Partida { $number }: { $cause }
 import-noticed = { $games ->
@@ -141,8 +141,8 @@ explorer-name = Nombre del jugador
 explorer-color = Color
 explorer-either = Ambos
 explorer-analyse = Analizar esta posición
-explorer-player = Partidas: { $player }.
-explorer-player-as = Partidas: { $player } como { $name }.
+explorer-player = Partidas de { $player }.
+explorer-player-as = Partidas de { $player } como { $name }.
 explorer-none = Ninguna partida de la biblioteca tiene esta posición.
 explorer-swapped = Con cambio en { $swapped } de { $games }.
 explorer-games = Partidas recientes

@@ -50,7 +50,7 @@ stack-replace-text = Se perderá tu partida guardada: { $standing }.
 stack-best-run = Récord: nivel { $level }, { stack-points }
 stack-last-run = Última: nivel { $level }, { stack-points }
 stack-best-endless = Récord: { stack-points }
-stack-today = Hoy: primero { $first }, récord { $best }, par { $par }
+stack-today = Hoy: inicial { $first }, récord { $best }, par { $par }
 stack-rules = Reglas
 stack-play = Jugar
 stack-continue = Continuar
@@ -87,8 +87,8 @@ stack-pick-first = Elige antes una pila de la bandeja.
 stack-space-short = Queda poco espacio: busca una fusión.
 stack-shown-hammer = Pista: rompe la pila del aro.
 stack-shown-redeal = Pista: toda jugada llena el tablero; usa antes Reparto.
-stack-shown-place = Pista: juega la pila marcada en el aro.
-stack-coach-drag = Arrastra una pila al tablero, o tócala y luego una casilla.
+stack-shown-place = Pista: lleva la pila marcada al aro.
+stack-coach-drag = Arrastra una pila al tablero, o tócala y elige casilla.
 stack-coach-no-match = Nada coincide aún: juega cualquier pila. Al vaciar la bandeja llegan tres más.
 stack-coach-merge = Pon una pila junto al mismo color y se fusionan.
 stack-coach-gather = Junta 10 fichas de un color para eliminarlas.
@@ -100,7 +100,7 @@ stack-cancelled = Cancelado
 stack-aim-gathers = { $cell }, junta { stack-layer } en { $on }
 stack-aim-clears = { $cell }, elimina { stack-layer } en { $on }
 stack-placed = Pusiste { $stack } en { $cell }.
-stack-merged = Fusión de { stack-layer } de { $from } a { $to }.
+stack-merged = Fusión de { stack-layer } desde { $from } a { $to }.
 stack-cleared = Eliminaste { stack-layer }: { stack-points }.
 stack-scored = { stack-score }. { $progress }.
 stack-dealt = Pilas nuevas. { $tray }
@@ -168,33 +168,33 @@ stack-retry = Reintentar
 stack-new-stacks = Otras pilas
 stack-copy-result = Copiar resultado
 stack-rules-play = Juega una pila
-stack-rules-play-text = Arrastra una de las tres pilas a una casilla vacía, o tócala y luego la casilla. Al jugarlas todas llegan tres más. Las rocas no admiten pilas.
+stack-rules-play-text = Arrastra una de las tres pilas a una casilla vacía, o toca la pila y luego la casilla. Al jugarlas todas llegan tres más. Las rocas no admiten pilas.
 stack-rules-merge = Fusiona
-stack-rules-merge-text = El número de una pila cuenta las fichas de su capa superior. Las vecinas del mismo color juntan esas capas sobre la mayor. Si empatan, las recibe la pila recién jugada o destapada o, si no, la primera vecina en sentido horario desde arriba. Los colores destapados también se fusionan.
+stack-rules-merge-text = El número de una pila indica las fichas de su capa superior. Las vecinas del mismo color juntan esas capas sobre la mayor. Si empatan, las recibe la pila recién jugada o destapada o, si no, la primera vecina en sentido horario desde arriba. Los colores destapados también se fusionan.
 stack-rules-clear = Elimina
 stack-rules-clear-text = Diez o más fichas de un color desaparecen y dan 10 puntos cada una. La segunda eliminación de una jugada suma 50 puntos, la tercera 100, etc. La partida acaba si el tablero está lleno y no tienes martillo.
 stack-rules-tools = Herramientas
-stack-rules-tools-text = El martillo destruye una pila, sin dar puntos. Reparto cambia las pilas que quedan en la bandeja. Una pista prevé dos jugadas, y repetir la misma es gratis. En los modos clásicos no se puede deshacer.
+stack-rules-tools-text = El martillo destruye una pila, sin dar puntos. «Reparto» cambia las pilas que quedan en la bandeja. Una pista prevé dos jugadas, y repetir la misma es gratis. En los modos clásicos no se puede deshacer.
 stack-rules-advice = Consejos
 stack-rules-advice-text = Con poco espacio, prefiere las jugadas que fusionan. Guarda el martillo hasta que el tablero se llene y úsalo en la pila más mezclada.
 stack-rules-levels = Niveles
 stack-rules-levels-text = Elimina la cuota de fichas para ganar 100 puntos multiplicados por el nivel. Cada nivel trae un martillo, un reparto y tres pistas, y se puede ganar sin ellos. Un nivel perdido se puede reintentar.
 stack-rules-modes = Sin fin y diario
-stack-rules-modes-text = El modo sin fin va sumando colores y repone herramientas y pistas cada 100 fichas. El reto diario da a todos las mismas 30 pilas, sin herramientas; el par es lo que puntúa la pista.
+stack-rules-modes-text = El modo sin fin va sumando colores y repone herramientas y pistas cada 100 fichas. El reto diario da a todos las mismas 30 pilas, sin herramientas; el par es lo que se logra siguiendo las pistas.
 stack-rules-keys = Teclas
-stack-rules-keys-text = 1, 2 y 3 eligen una pila. Las flechas mueven el cursor, y Enter o Espacio juega. H es la pista, X el martillo, R el reparto y U deshace. Esc cancela.
+stack-rules-keys-text = 1, 2 y 3 eligen una pila. Las flechas mueven el cursor, y Enter o Espacio juegan. H es la pista, X el martillo, R el reparto y U deshace. Esc cancela.
 stack-rules-time = Tiempo y guardado
 stack-rules-time-text = El cronómetro no pone límite y se detiene mientras no estás.
-stack-how-to-play = Cómo jugar Hex Stack
+stack-how-to-play = Reglas de Hex Stack
 stack-show = Ver
 stack-examples = Ejemplos
 stack-example = Ejemplo
 stack-step = Paso
 stack-next-step = Siguiente paso
 stack-example-merge = Fusión
-stack-example-merge-moral = Las cimas del mismo color se juntan en la capa mayor.
+stack-example-merge-moral = Las capas superiores iguales se juntan en la mayor.
 stack-example-tie = Empate
-stack-example-tie-moral = Si empatan, recibe la pila recién jugada; si no, la primera en sentido horario desde arriba.
+stack-example-tie-moral = Si empatan, las recibe la pila recién jugada; si no, la primera en sentido horario desde arriba.
 stack-example-clear = Eliminar
 stack-example-clear-moral = Siete rojas y tres suman diez y desaparecen. Luego se fusionan las azules de debajo.
 stack-example-chain = Cadena
@@ -218,8 +218,8 @@ stack-example-gathers = { $color ->
     [pink] Se junta el rosa: { $before } + { $count } son { $total }.
 }
 stack-example-clears = { $bonus ->
-    [0] { stack-layer } se eliminan por { stack-points }.
-   *[other] { stack-layer } se eliminan por { stack-points }, más { $bonus } por la cadena.
+    [0] { stack-layer } se eliminan y dan { stack-points }.
+   *[other] { stack-layer } se eliminan y dan { stack-points }, más { $bonus } por la cadena.
 }
 stack-color-one = { $color ->
    *[red] roja

@@ -30,7 +30,7 @@ review-toggle = { $stopped ->
 }
 review-toggle-sketching = { $stopped ->
     [true] Iniciar la revisión
-   *[false] Detener la revisión, esbozando
+   *[false] Detener la revisión, primera pasada en curso
 }
 review-better-line = Mejor línea
 review-next-mistake = Siguiente error
@@ -49,23 +49,23 @@ review-blunder = Error grave
 review-certain = seguro
 review-stone-wins = { $you ->
     [true] Con { $cell } ganas por fuerza; esta jugada pierde.
-   *[false] Con { $cell } { $name } gana por fuerza; esta jugada pierde.
+   *[false] Con { $cell }, { $name } gana por fuerza; esta jugada pierde.
 }
 review-stone-better = { $you ->
-    [true] { $cell } era mejor para ti: { $kept } % de ganar, no { $left } %.
-   *[false] { $cell } era mejor para { $name }: { $kept } % de ganar, no { $left } %.
+    [true] { $cell } era mejor para ti: probabilidad del { $kept } %, no del { $left } %.
+   *[false] { $cell } era mejor para { $name }: probabilidad del { $kept } %, no del { $left } %.
 }
 review-swap-better = { $you ->
-    [true] Cambiar era mejor para ti: { $kept } % de ganar, no { $left } %.
-   *[false] Cambiar era mejor para { $name }: { $kept } % de ganar, no { $left } %.
+    [true] Cambiar era mejor para ti: probabilidad del { $kept } %, no del { $left } %.
+   *[false] Cambiar era mejor para { $name }: probabilidad del { $kept } %, no del { $left } %.
 }
 review-stone-would-win = { $you ->
     [true] Con { $cell } ganas por fuerza.
-   *[false] Con { $cell } { $name } gana por fuerza.
+   *[false] Con { $cell }, { $name } gana por fuerza.
 }
 review-resigned-early = { $you ->
-    [true] Aún tenías un { $kept } % de ganar.
-   *[false] { $name } aún tenía un { $kept } % de ganar.
+    [true] Aún tenías un { $kept } % de probabilidad.
+   *[false] { $name } aún tenía un { $kept } % de probabilidad.
 }
 review-moments = Momentos clave
 review-show = Ver
@@ -110,24 +110,24 @@ reason-filled-in = { $to ->
    *[cell] Rellena el puente de { $from } a { $to }, que ya era seguro.
 }
 reason-played-inside = { $to ->
-    [top] Juega dentro del enlace de { color } de { $from } al borde superior, que aguanta igual.
-    [bottom] Juega dentro del enlace de { color } de { $from } al borde inferior, que aguanta igual.
-    [left] Juega dentro del enlace de { color } de { $from } al borde izquierdo, que aguanta igual.
-    [right] Juega dentro del enlace de { color } de { $from } al borde derecho, que aguanta igual.
-   *[cell] Juega dentro del puente de { color } de { $from } a { $to }, que aguanta igual.
+    [top] Juega dentro del enlace de { color } entre { $from } y el borde superior, que aguanta igual.
+    [bottom] Juega dentro del enlace de { color } entre { $from } y el borde inferior, que aguanta igual.
+    [left] Juega dentro del enlace de { color } entre { $from } y el borde izquierdo, que aguanta igual.
+    [right] Juega dentro del enlace de { color } entre { $from } y el borde derecho, que aguanta igual.
+   *[cell] Juega dentro del puente de { color } entre { $from } y { $to }, que aguanta igual.
 }
 reason-ignored-threat = Ignora la amenaza de conexión de { color }: toda casilla sin sombrear pierde.
 reason-key-cell = Deja { $cell } a { color }: gana quien la ocupe.
-reason-dead-cell = Jugada perdida: { $cell } no servía a nadie.
-reason-captured-cell = Jugada perdida: { $cell } ya era prácticamente de { color }.
+reason-dead-cell = Jugada inútil: { $cell } no servía a nadie.
+reason-captured-cell = Jugada inútil: { $cell } ya era prácticamente de { color }.
 reason-killable = { color } puede inutilizar esta piedra respondiendo en { $cell }.
 reason-missed-connection = Deja escapar la victoria: tras { $cell }, enlaces que no se pueden cortar unen ambos bordes.
 reason-missed-tie = { $to ->
-    [top] Enlace perdido: { $cell } habría unido { $from } al borde superior.
-    [bottom] Enlace perdido: { $cell } habría unido { $from } al borde inferior.
-    [left] Enlace perdido: { $cell } habría unido { $from } al borde izquierdo.
-    [right] Enlace perdido: { $cell } habría unido { $from } al borde derecho.
-   *[cell] Enlace perdido: { $cell } habría unido { $from } a { $to }.
+    [top] Enlace omitido: { $cell } habría unido { $from } al borde superior.
+    [bottom] Enlace omitido: { $cell } habría unido { $from } al borde inferior.
+    [left] Enlace omitido: { $cell } habría unido { $from } al borde izquierdo.
+    [right] Enlace omitido: { $cell } habría unido { $from } al borde derecho.
+   *[cell] Enlace omitido: { $cell } habría unido { $from } a { $to }.
 }
 reason-allowed-tie = { $to ->
     [top] Deja que { color } juegue { $cell }, que une { $from } al borde superior.
@@ -136,10 +136,10 @@ reason-allowed-tie = { $to ->
     [right] Deja que { color } juegue { $cell }, que une { $from } al borde derecho.
    *[cell] Deja que { color } juegue { $cell }, que une { $from } a { $to }.
 }
-reason-too-close = Se pega a la { $cell } de { color }, cuando la mejor jugada guarda distancia.
+reason-too-close = Se pega a la piedra { $cell } de { color }, cuando la mejor jugada guarda la distancia.
 reason-short-step = Avanza solo un paso desde { $from }, cuando { $to } está a un puente seguro.
-reason-unanswered = Juega en otro sitio y deja sin respuesta la { $cell } de { color }.
-reason-on-the-rim = { $cell } queda sola en la orilla, con una casilla más fuerte libre más adentro.
+reason-unanswered = Juega en otro sitio y deja sin respuesta la jugada { $cell } de { color }.
+reason-on-the-rim = { $cell } queda sola en la orilla, habiendo una casilla mejor hacia el centro.
 retry-task = { $you ->
     [true] Halla una jugada mejor para ti.
    *[false] Halla una jugada mejor para { $name }.
@@ -149,8 +149,8 @@ retry-best = Probabilidad: { $best } % como máximo.
 retry-tried = { color } { $step }
 retry-weighing = Evaluando tu jugada…
 retry-good = Buena jugada
-retry-found = Bien visto: { $percent } % de ganar.
-retry-missed = Esta no: { $percent } % de ganar.
+retry-found = Bien visto: probabilidad del { $percent } %.
+retry-missed = Esta no: probabilidad del { $percent } %.
 retry-another = Otro intento
 retry-leave = Volver a la revisión
 analysis = Análisis
@@ -168,7 +168,7 @@ analysis-pass = Pasar
 analysis-promote = Promover
 analysis-prune = Borrar
 analysis-prune-title = ¿Borrar desde aquí?
-analysis-prune-text = Esta jugada sale de la partida, con todas las líneas que la siguen.
+analysis-prune-text = Se borra esta jugada, con todas las líneas que la siguen.
 analysis-keep = Guardar y revisar
 analysis-new = Nuevo tablero
 analysis-new-warning = Esto borra las jugadas que hay en el tablero.
@@ -190,7 +190,7 @@ desk-back-to-game = Volver a la línea principal
 desk-undo = Deshacer
 desk-redo = Rehacer
 desk-promoted = Esta es ahora la línea principal.
-desk-pruned = Borrado desde { $headline }. Deshacer lo recupera.
+desk-pruned = Borrado desde { $headline }. «Deshacer» lo recupera.
 desk-swap-sides = Cambiar bando
 desk-swap-pieces = Cambiar piedras
 desk-comment = Comentar
@@ -233,8 +233,8 @@ mark-toggled = { $new ->
 outlook-stop = Parar
 outlook-heat = Mapa de calor
 outlook-solve = Resolver
-outlook-off = El motor descansa.
-outlook-solving = Buscando una prueba. En un tablero abierto puede tardar más de lo que querrías esperar.
+outlook-off = El motor está parado.
+outlook-solving = Buscando una prueba. En un tablero casi vacío puede tardar más de lo que querrías esperar.
 outlook-unsolved = No se halló una prueba.
 outlook-solved = Resuelto.
 outlook-proved = Demostrado: gana { color }, juegue lo que juegue { opponent }.
@@ -263,7 +263,7 @@ openings = Mapa de aperturas
 openings-guide = Cada número es la probabilidad de ganar de una primera piedra. Con la regla del cambio, abre cerca de 50. Elige una casilla para ver un consejo.
 openings-replies = Ver las respuestas
 openings-cell = { $percent } por ciento
-openings-value = Quien se queda { $cell } gana el { $percent } % de las veces.
+openings-value = Quien se queda con { $cell } gana el { $percent } % de las veces.
 openings-weak = Débil
 openings-fair = Justa
 openings-strong = Fuerte
