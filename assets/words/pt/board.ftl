@@ -133,7 +133,7 @@ record-malformed = Linha { $line }: “{ $text }” não é SGF válido.
 record-size-needed = Lance { $number }: falta o tamanho, pois { $cell } fica fora de um tabuleiro 11x11; comece a lista pelo tamanho, como 13x13.
 record-unreadable-move = Lance { $number }: “{ $text }” é ilegível; um lance se escreve como f6.
 record-illegal-move = Lance { $number }: { $cause }
-record-library-full = A biblioteca está cheia. Exclua partidas para abrir espaço; nenhuma sai sozinha.
+record-library-full = A biblioteca está cheia. Exclua partidas para abrir espaço; nenhuma é apagada sem você pedir.
 color-short = { $color ->
    *[red] Verm.
     [blue] Azul

@@ -32,7 +32,7 @@ stack-placements = { $placements ->
    *[other] { $placements } jogadas
 }
 stack-placements-of = { $played }, par { $par }
-stack-placements-left = Mais { $left } a jogar
+stack-placements-left = { $left } para jogar
 stack-goal-tiles = Elimine { stack-tiles }.
 stack-goal-color = Elimine { stack-layer }.
 stack-goal-crates = Quebre todas as caixas.
@@ -67,7 +67,7 @@ stack-feature-ice = { $hits ->
 stack-feature-paint = pintada de { stack-color }
 stack-feature-portal = portal para { $twin }
 stack-feature-vent = cratera, elimina com { $tiles }
-stack-rule-lock = Elimine tantas peças quanto o cadeado mostra para abri-lo.
+stack-rule-lock = Para abrir um cadeado, elimine as peças que ele pede.
 stack-rule-crate = { $hits ->
     [1] Eliminar ao lado de uma caixa a quebra.
     [one] Uma caixa de aço exige { $hits } eliminações ao lado.
@@ -90,7 +90,7 @@ stack-worn-ice = { $hits ->
     [one] A pilha em { $cell } descongelou.
    *[other] O gelo em { $cell } rachou.
 }
-stack-coach-first = Arraste a pilha entre as vermelhas para somar dez.
+stack-coach-first = Ponha a pilha entre as vermelhas para somar dez.
 stack-coach-touch = Cores vizinhas se juntam, e dez iguais somem.
 stack-coach-layers = As cores de cima se juntam primeiro; depois, as de baixo.
 stack-undo = Desfazer
@@ -128,8 +128,8 @@ stack-replay-step = { $step ->
    *[other] Após o lance { $step } de { $steps }.
 }
 stack-turning-point = { $lost ->
-    [true] Escapou no lance { $step }. A pilha marcada, no anel, ainda pode vencer.
-   *[false] Escapou no lance { $step }. A pilha marcada, no anel, ainda pode fazer o par.
+    [true] O erro foi no lance { $step }. Com a pilha marcada no anel, ainda dá para vencer.
+   *[false] O erro foi no lance { $step }. Com a pilha marcada no anel, ainda dá para fazer o par.
 }
 stack-replay-board = Tabuleiro: { $stacks }
 stack-marked-place = Pilha { $slot } em { $cell }.

@@ -13,7 +13,7 @@ learn-continue = { $begun ->
 learn-practise = Treinar com problemas
 badge-done = feito
 badge-star = resolvido sem erros
-badge-missed = errado
+badge-missed = não resolvido
 learn-further = Vá além
 guide = Como jogar
 guide-detail = As regras em um minuto
@@ -42,7 +42,7 @@ about-machine-cell = { $percent }% da corrente
 about-story = A história do jogo
 about-roughly = c. { $year }
 about-hein = Piet Hein publica o jogo como Polygon, no jornal dinamarquês Politiken, em 26 de dezembro.
-about-nash = Nesse ano ou no seguinte, John Nash o descobre em Princeton. Discute-se se de forma independente.
+about-nash = Nesse ano ou no seguinte, John Nash o descobre em Princeton. Não se sabe ao certo se de forma independente.
 about-shannon = Claude Shannon e E. F. Moore constroem uma máquina que o joga com uma rede de resistores.
 about-name = A Parker Brothers o vende como Hex, e o nome pega.
 about-hardness = Prova-se que é PSPACE-completo: um jeito rápido de resolver qualquer posição resolveria também uma vasta classe de problemas difíceis.
@@ -66,17 +66,17 @@ exercise-loses = { $cell } perde
 exercise-astray = Ainda não
 exercise-shown = Aí está
 exercise-solved = Muito bem
-exercise-other-way = Seu { $cell } também vence; a lição pensava em { $model }.
+exercise-other-way = { $cell } também vence; a lição propunha { $model }.
 exercise-pointed = { $cell } marcada.
 exercise-wins = { color } vence
-exercise-fill = Encher ao acaso
+exercise-fill = Sortear pedras
 exercise-leave = Deixar
 exercise-next = Próximo
 exercise-next-lesson = Próxima lição
 exercise-finish = Concluir
 slip-missed-finish = Você podia ligar suas bordas em { $cell }. Volte e conclua.
 slip-unblocked = O { opponent } só precisava de { $cell }, e você a deixou livre. Volte e procure um bloqueio.
-slip-link-cut = O { opponent } entrou por { $entry } na sua ligação de { $stone } e a cortou em { $cell }. Volte e responda.
+slip-link-cut = O { opponent } entrou por { $entry } na sua ligação a partir de { $stone } e a cortou em { $cell }. Volte e responda.
 slip-refuted = Você vencia até ali, mas a resposta do { opponent } em { $cell } vira o jogo. Volte um lance e olhe de novo.
 gallery = Galeria de padrões
 gallery-door = Ataque uma forma, depois defenda
@@ -89,7 +89,7 @@ gallery-cells = { $cells ->
 }
 gallery-change-sides = Trocar de lado
 gallery-attack = Você é o { blue }. Jogue onde quiser e tente impedir o { red } de ligar topo e base.
-gallery-held = O padrão resistiu, como a qualquer ataque. Tente outro, ou jogue com o { red }.
+gallery-held = O padrão resistiu, como sempre. Tente outro ataque ou jogue com o { red }.
 gallery-defend-it = Defender
 gallery-defend = Agora você é o { red }, e o { blue } jogou { $cell }. Mantenha a conexão.
 gallery-nudge = Procure um caminho que não dependa da casa { $cell } do { blue }.
@@ -104,7 +104,7 @@ handout-no-puzzle = Esta versão não tem esse problema. O link pode estar corta
 handout-no-position = A posição está danificada ou cortada. Peça o link de novo.
 check-working = Verificando a posição
 check-working-text = Provando que o { color } vence. Pode levar até 20 segundos.
-check-refused = Não serve de problema
+check-refused = Problema inválido
 check-over = A partida já acabou nesta posição.
 check-lost = É a vez do { color }, que perde contra o melhor jogo. Mude as pedras ou a vez.
 check-any-move = Aqui o { color } vence com qualquer lance, então não há o que achar.
@@ -123,8 +123,8 @@ puzzles-today = { $days ->
 }
 puzzles-rating = Rating de problemas
 puzzles-tally = { $stars ->
-    [one] Resolvidos: { $solved }, { $stars } estrela
-   *[other] Resolvidos: { $solved }, { $stars } estrelas
+    [one] Resolvidos: { $solved } · estrelas: { $stars }
+   *[other] Resolvidos: { $solved } · estrelas: { $stars }
 }
 puzzles-due = { $due } para repetir
 puzzles-themes = Por tema
@@ -171,7 +171,7 @@ puzzles-master = Mestre
 puzzles-progress = Resolvidos: { $solved } de { $total }
 puzzles-start = Começar
 puzzles-tile = Problema { $number }
-puzzle-title = Problema { $grade }
+puzzle-title = Nível { $grade }
 puzzle-set = Posição proposta
 puzzle-task = { color } joga e vence
 puzzle-threat = O { opponent } ameaça conectar.
@@ -185,17 +185,17 @@ puzzle-rating-moved = { $up ->
     [true] Seu rating: { $rating } (+{ $change })
    *[false] Seu rating: { $rating } (−{ $change })
 }
-puzzle-replying = { opponent } respondendo…
-puzzle-answered = { opponent } responde { $cell }.
+puzzle-replying = O { opponent } responde…
+puzzle-answered = O { opponent } responde { $cell }.
 puzzle-right = Certo
 puzzle-winning = Ainda vencendo
 puzzle-winning-advice = Continue.
 puzzle-unsure = Vejamos
-puzzle-unclear = Muito parelho
+puzzle-unclear = Indefinido
 puzzle-unclear-advice = Continue para decidir.
 puzzle-loses = { $cell } perde
 puzzle-lost = A vitória escapou
-puzzle-lost-advice = Repita, ou continue para ver por quê.
+puzzle-lost-advice = Tente de novo ou continue para ver por quê.
 puzzle-certain = Garantido
 puzzle-solved = Resolvido
 puzzle-flawless = Impecável

@@ -87,7 +87,7 @@ library-any = Todos
 library-fate-won = Vitória
 library-fate-lost = Derrota
 library-fate-open = Aberta
-library-fate-detail = Do jogador buscado ou, senão, seu.
+library-fate-detail = Do jogador pesquisado ou, se não houver, o seu.
 library-by-date = Ordenar por data do jogo
 import-title = Importar partida
 import-help = Um arquivo SGF ou do Little Golem, de uma ou mais partidas; um link do HexWorld; ou uma lista de lances.
@@ -114,7 +114,7 @@ import-known = { $games ->
     [one] { $games } já estava na biblioteca.
    *[other] { $games } já estavam na biblioteca.
 }
-import-no-room = Sem espaço: { $games }.
+import-no-room = Não couberam: { $games }.
 import-unread = Ilegíveis: { $games }.
 import-unread-game = Partida { $number }: { $cause }
 import-noticed = { $games ->
@@ -141,8 +141,8 @@ explorer-name = Nome do jogador
 explorer-color = Cor
 explorer-either = Ambas
 explorer-analyse = Analisar esta posição
-explorer-player = Partidas: { $player }.
-explorer-player-as = Partidas: { $player } como { $name }.
+explorer-player = Partidas de { $player }.
+explorer-player-as = Partidas de { $player } como { $name }.
 explorer-none = Nenhuma partida da biblioteca tem esta posição.
 explorer-swapped = Troca em { $swapped } de { $games }.
 explorer-games = Partidas recentes

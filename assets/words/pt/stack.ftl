@@ -77,7 +77,7 @@ stack-refuse-ended = A partida acabou.
 stack-refuse-played = Essa pilha já foi jogada.
 stack-refuse-taken = Escolha uma casa vazia.
 stack-refuse-no-stack = Escolha uma pilha do tabuleiro.
-stack-refuse-no-hammer = Não há mais martelo.
+stack-refuse-no-hammer = Não há mais martelos.
 stack-refuse-no-redeal = Não dá mais para renovar.
 stack-refuse-no-hints = Não há mais dicas.
 stack-use-hammer = Tabuleiro cheio. Use o martelo.
@@ -87,7 +87,7 @@ stack-pick-first = Pegue antes uma pilha da bandeja.
 stack-space-short = Pouco espaço: tente juntar cores.
 stack-shown-hammer = Dica: quebre a pilha no anel.
 stack-shown-redeal = Dica: todo lance enche o tabuleiro; renove antes.
-stack-shown-place = Dica: jogue a pilha marcada no anel.
+stack-shown-place = Dica: leve a pilha marcada ao anel.
 stack-coach-drag = Arraste uma pilha ao tabuleiro, ou toque nela e numa casa.
 stack-coach-no-match = Nada combina ainda: jogue qualquer pilha. Com a bandeja vazia, vêm mais três.
 stack-coach-merge = Ponha uma pilha ao lado da mesma cor, e elas se juntam.
@@ -95,12 +95,12 @@ stack-coach-gather = Junte 10 peças de uma cor para eliminá-las.
 stack-coach-clear = 10 peças de uma cor somem. Continue até encher a barra.
 stack-opened = { $standing }. { $tray }
 stack-selected = { $name }, selecionada.
-stack-put-down = { $name }, solta.
+stack-put-down = { $name }, devolvida.
 stack-cancelled = Cancelado
 stack-aim-gathers = { $cell }, junta { stack-layer } em { $on }
 stack-aim-clears = { $cell }, elimina { stack-layer } em { $on }
 stack-placed = Pôs { $stack } em { $cell }.
-stack-merged = Juntou { stack-layer } de { $from } a { $to }.
+stack-merged = Juntou { stack-layer } de { $from } para { $to }.
 stack-cleared = Eliminou { stack-layer }: { stack-points }.
 stack-scored = { stack-score }. { $progress }.
 stack-dealt = Novas pilhas. { $tray }
@@ -168,19 +168,19 @@ stack-retry = Repetir
 stack-new-stacks = Novas pilhas
 stack-copy-result = Copiar resultado
 stack-rules-play = Jogue uma pilha
-stack-rules-play-text = Arraste uma das três pilhas a uma casa vazia, ou toque nela e na casa. Jogadas todas, vêm mais três. Rochas não aceitam pilhas.
+stack-rules-play-text = Arraste uma das três pilhas até uma casa vazia, ou toque nela e depois na casa. Quando acabam, vêm mais três. Rochas não aceitam pilhas.
 stack-rules-merge = Junte
-stack-rules-merge-text = O número da pilha conta as peças da camada de cima. Vizinhas da mesma cor juntam essas camadas na maior. No empate, recebe a pilha recém-jogada ou descoberta ou, senão, a primeira vizinha no sentido horário a partir do topo. Cores descobertas também se juntam.
+stack-rules-merge-text = O número da pilha indica as peças da camada de cima. Vizinhas da mesma cor juntam essas camadas na maior. No empate, quem recebe é a pilha recém-jogada ou descoberta; senão, a primeira vizinha no sentido horário a partir do topo. Cores descobertas também se juntam.
 stack-rules-clear = Elimine
 stack-rules-clear-text = Dez ou mais peças de uma cor somem, a 10 pontos cada. A segunda eliminação de um lance soma 50 pontos, a terceira 100, e assim por diante. A partida acaba com o tabuleiro cheio e sem martelo.
 stack-rules-tools = Ferramentas
-stack-rules-tools-text = O martelo destrói uma pilha, sem pontos. Renovar troca as pilhas que restam na bandeja. A dica prevê dois lances, e repetir a mesma é grátis. Nos modos clássicos não dá para desfazer.
+stack-rules-tools-text = O martelo destrói uma pilha, sem pontos. “Renovar” troca as pilhas que restam na bandeja. A dica prevê dois lances, e repetir a mesma é grátis. Nos modos clássicos não dá para desfazer.
 stack-rules-advice = Conselhos
 stack-rules-advice-text = Com pouco espaço, prefira lances que juntam. Guarde o martelo até o tabuleiro encher e use-o na pilha mais misturada.
 stack-rules-levels = Níveis
 stack-rules-levels-text = Elimine a meta de peças para ganhar 100 pontos vezes o nível. Cada nível traz um martelo, uma renovação e três dicas, e pode ser vencido sem eles. Um nível perdido pode ser repetido.
 stack-rules-modes = Sem fim e diário
-stack-rules-modes-text = O modo sem fim vai somando cores e repõe ferramentas e dicas a cada 100 peças. O desafio diário dá a todos as mesmas 30 pilhas, sem ferramentas; o par é o que a dica pontua.
+stack-rules-modes-text = O modo sem fim vai somando cores e repõe ferramentas e dicas a cada 100 peças. O desafio diário dá a todos as mesmas 30 pilhas, sem ferramentas; o par é a pontuação de quem segue as dicas.
 stack-rules-keys = Teclas
 stack-rules-keys-text = 1, 2 e 3 escolhem a pilha. As setas movem o cursor, e Enter ou Espaço joga. H é a dica, X o martelo, R renova e U desfaz. Esc cancela.
 stack-rules-time = Tempo e salvamento
@@ -194,7 +194,7 @@ stack-next-step = Próximo passo
 stack-example-merge = Juntar
 stack-example-merge-moral = Topos iguais se juntam na maior camada.
 stack-example-tie = Empate
-stack-example-tie-moral = No empate, recebe a pilha recém-jogada; senão, a primeira no sentido horário a partir do topo.
+stack-example-tie-moral = No empate, quem recebe é a pilha recém-jogada; senão, a primeira no sentido horário a partir do topo.
 stack-example-clear = Eliminar
 stack-example-clear-moral = Sete vermelhas mais três dão dez e somem. Depois as azuis de baixo se juntam.
 stack-example-chain = Combo
@@ -218,8 +218,8 @@ stack-example-gathers = { $color ->
     [pink] O rosa se junta: { $before } + { $count } dão { $total }.
 }
 stack-example-clears = { $bonus ->
-    [0] { stack-layer } somem por { stack-points }.
-   *[other] { stack-layer } somem por { stack-points }, mais { $bonus } pelo combo.
+    [0] { stack-layer } somem e valem { stack-points }.
+   *[other] { stack-layer } somem e valem { stack-points }, mais { $bonus } pelo combo.
 }
 stack-color-one = { $color ->
    *[red] vermelha

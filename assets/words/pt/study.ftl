@@ -30,11 +30,11 @@ review-toggle = { $stopped ->
 }
 review-toggle-sketching = { $stopped ->
     [true] Iniciar a revisão
-   *[false] Parar a revisão, esboçando
+   *[false] Parar a revisão, primeira passada em andamento
 }
-review-better-line = Linha melhor
+review-better-line = Melhor linha
 review-next-mistake = Próximo erro
-review-cell-in-line = lance { $number } da linha melhor
+review-cell-in-line = lance { $number } da melhor linha
 review-cell-shaded = sombreada
 review-invitation = Revisar a linha principal
 review-forced-win = { $you ->
@@ -48,8 +48,8 @@ review-mistake = Erro
 review-blunder = Erro grave
 review-certain = com certeza
 review-stone-wins = { $you ->
-    [true] Com { $cell }, você vence à força; este lance perde.
-   *[false] Com { $cell }, { $name } vence à força; este lance perde.
+    [true] Com { $cell }, você tem vitória forçada; este lance perde.
+   *[false] Com { $cell }, { $name } tem vitória forçada; este lance perde.
 }
 review-stone-better = { $you ->
     [true] { $cell } era melhor para você: chance de { $kept }%, não { $left }%.
@@ -60,8 +60,8 @@ review-swap-better = { $you ->
    *[false] Trocar era melhor para { $name }: chance de { $kept }%, não { $left }%.
 }
 review-stone-would-win = { $you ->
-    [true] Com { $cell }, você vence à força.
-   *[false] Com { $cell }, { $name } vence à força.
+    [true] Com { $cell }, você tem vitória forçada.
+   *[false] Com { $cell }, { $name } tem vitória forçada.
 }
 review-resigned-early = { $you ->
     [true] Você ainda tinha { $kept }% de chance.
@@ -72,7 +72,7 @@ review-show = Ver
 review-show-move = Ver { $headline }
 review-lesson = Lição: { $title }
 review-export = Com a revisão
-review-export-detail = O SGF leva as marcas e linhas melhores
+review-export-detail = O SGF leva as marcas e melhores linhas
 review-remark = Em vez de { $played }: { $why }
 review-tally = { $name }: { $counts }.
 review-accuracy = { $percent }% de precisão
@@ -118,28 +118,28 @@ reason-played-inside = { $to ->
 }
 reason-ignored-threat = Ignorou a ameaça de conexão do { color }: toda casa não sombreada perde.
 reason-key-cell = Deixou { $cell } para o { color }: vence quem a ocupar.
-reason-dead-cell = Lance perdido: { $cell } não servia a ninguém.
-reason-captured-cell = Lance perdido: { $cell } já era praticamente do { color }.
+reason-dead-cell = Lance inútil: { $cell } não servia a ninguém.
+reason-captured-cell = Lance inútil: { $cell } já era praticamente do { color }.
 reason-killable = O { color } pode inutilizar esta pedra respondendo em { $cell }.
-reason-missed-connection = Não viu a vitória: após { $cell }, ligações que não se cortam unem as duas bordas.
+reason-missed-connection = Não viu a vitória: após { $cell }, ligações impossíveis de cortar unem as duas bordas.
 reason-missed-tie = { $to ->
-    [top] Não viu: { $cell } ligaria { $from } ao topo.
-    [bottom] Não viu: { $cell } ligaria { $from } à base.
-    [left] Não viu: { $cell } ligaria { $from } à borda esquerda.
-    [right] Não viu: { $cell } ligaria { $from } à borda direita.
-   *[cell] Não viu: { $cell } ligaria { $from } a { $to }.
+    [top] Não viu que { $cell } ligaria { $from } ao topo.
+    [bottom] Não viu que { $cell } ligaria { $from } à base.
+    [left] Não viu que { $cell } ligaria { $from } à borda esquerda.
+    [right] Não viu que { $cell } ligaria { $from } à borda direita.
+   *[cell] Não viu que { $cell } ligaria { $from } a { $to }.
 }
 reason-allowed-tie = { $to ->
-    [top] Deixa o { color } jogar { $cell }, que liga { $from } ao topo.
-    [bottom] Deixa o { color } jogar { $cell }, que liga { $from } à base.
-    [left] Deixa o { color } jogar { $cell }, que liga { $from } à borda esquerda.
-    [right] Deixa o { color } jogar { $cell }, que liga { $from } à borda direita.
-   *[cell] Deixa o { color } jogar { $cell }, que liga { $from } a { $to }.
+    [top] Deixou o { color } jogar { $cell }, que liga { $from } ao topo.
+    [bottom] Deixou o { color } jogar { $cell }, que liga { $from } à base.
+    [left] Deixou o { color } jogar { $cell }, que liga { $from } à borda esquerda.
+    [right] Deixou o { color } jogar { $cell }, que liga { $from } à borda direita.
+   *[cell] Deixou o { color } jogar { $cell }, que liga { $from } a { $to }.
 }
-reason-too-close = Jogou colado à { $cell } do { color }, quando o melhor lance guarda distância.
+reason-too-close = Jogou colado à pedra { $cell } do { color }, quando o melhor lance mantém distância.
 reason-short-step = Avançou só um passo de { $from }, quando { $to } fica a uma ponte segura.
-reason-unanswered = Jogou em outro lugar e deixou a { $cell } do { color } sem resposta.
-reason-on-the-rim = { $cell } fica sozinha na beirada, com uma casa mais forte livre mais para dentro.
+reason-unanswered = Jogou em outro lugar e deixou o lance { $cell } do { color } sem resposta.
+reason-on-the-rim = { $cell } fica sozinha na beirada, havendo uma casa melhor mais ao centro.
 retry-task = { $you ->
     [true] Ache um lance melhor para você.
    *[false] Ache um lance melhor para { $name }.
@@ -167,8 +167,8 @@ analysis-engine = Motor
 analysis-pass = Passar
 analysis-promote = Promover
 analysis-prune = Excluir
-analysis-prune-title = Excluir deste lance?
-analysis-prune-text = Este lance sai da partida, com todas as linhas que vêm dele.
+analysis-prune-title = Excluir daqui?
+analysis-prune-text = Este lance será excluído, com todas as linhas que vêm dele.
 analysis-keep = Salvar e revisar
 analysis-new = Novo tabuleiro
 analysis-new-warning = Isso apaga os lances que estão no tabuleiro.
@@ -190,7 +190,7 @@ desk-back-to-game = Voltar à linha principal
 desk-undo = Desfazer
 desk-redo = Refazer
 desk-promoted = Esta agora é a linha principal.
-desk-pruned = Excluído a partir de { $headline }. Desfazer recupera.
+desk-pruned = Excluído a partir de { $headline }. “Desfazer” recupera.
 desk-swap-sides = Trocar lado
 desk-swap-pieces = Trocar pedras
 desk-comment = Comentar
@@ -233,11 +233,11 @@ mark-toggled = { $new ->
 outlook-stop = Parar
 outlook-heat = Mapa de calor
 outlook-solve = Resolver
-outlook-off = O motor descansa.
-outlook-solving = Buscando uma prova. Em tabuleiro aberto, pode demorar demais.
+outlook-off = O motor está parado.
+outlook-solving = Buscando uma prova. Em tabuleiro quase vazio, pode demorar demais.
 outlook-unsolved = Nenhuma prova achada.
 outlook-solved = Resolvido.
-outlook-proved = Provado: o { color } vence, jogue o { opponent } o que jogar.
+outlook-proved = Provado: o { color } vence, não importa o que o { opponent } jogue.
 outlook-proved-move = Provado: o { color } vence com { $cell }.
 outlook-carrier = { $cells ->
     [1] A vitória só precisa da casa sombreada.
@@ -261,7 +261,7 @@ outlook-searching = { $count ->
    *[other] { $count } posições até agora
 }
 openings = Mapa de aberturas
-openings-guide = Cada número é a chance de vitória de uma primeira pedra. Com a regra da troca, abra perto de 50. Escolha uma casa para um conselho.
+openings-guide = Cada número é a chance de vitória de uma primeira pedra. Com a regra da troca, abra perto de 50. Escolha uma casa para ver um conselho.
 openings-replies = Ver as respostas
 openings-cell = { $percent } por cento
 openings-value = Quem fica com { $cell } vence { $percent }% das vezes.
@@ -269,5 +269,5 @@ openings-weak = Fraca
 openings-fair = Justa
 openings-strong = Forte
 openings-weak-advice = Com a regra da troca, deixe-a.
-openings-fair-advice = É uma abertura justa: trocar ou não dá quase igual.
+openings-fair-advice = É uma abertura justa: trocar ou não dá quase no mesmo.
 openings-strong-advice = Com a regra da troca, troque.
