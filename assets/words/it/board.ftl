@@ -133,4 +133,4 @@ record-malformed = Riga { $line }: «{ $text }» non è SGF valido.
 record-size-needed = Mossa { $number }: serve la misura, perché { $cell } è fuori da un 11x11; inizia l’elenco con la misura, come 13x13.
 record-unreadable-move = Mossa { $number }: «{ $text }» è illeggibile; una mossa si scrive come f6.
 record-illegal-move = Mossa { $number }: { $cause }
-record-library-full = L’archivio è pieno. Elimina delle partite per fare spazio; nessuna viene tolta da sola.
+record-library-full = L’archivio è pieno. Elimina delle partite per fare spazio; nessuna viene tolta in automatico.

@@ -33,7 +33,7 @@ link-previous-ended = La vostra ultima partita è finita. Trovi il finale in arc
 link-refused = { $text } Non è cambiato nulla.
 link-unreadable = Impossibile aprire il link
 link-cut-short = Manca la fine del link. Se è su più righe, copia tutto il messaggio e incollalo sotto «{ friends }».
-link-damaged = Parte del link manca o è cambiata per strada. Copia tutto il messaggio e incollalo sotto «{ friends }», o richiedi il link.
+link-damaged = Parte del link manca o è cambiata per strada. Copia tutto il messaggio e incollalo sotto «{ friends }», o fattelo rimandare.
 link-newer = Il link viene da una versione più recente di Sixfold.
 link-own-title = Questo link è tuo
 link-own = Invialo al tuo amico e apri quello che ti rimanda.
@@ -43,11 +43,11 @@ link-seen = { $answered ->
    *[false] Hai già visto tutto ciò che c’è nel link.
 }
 link-old-title = Un vecchio link
-link-old = La partita è andata avanti dopo questo link.
+link-old = La partita è andata avanti da quando è stato creato il link.
 link-altered-title = Il link non corrisponde
-link-altered = Differisce dalla tua partita alla mossa { $number }, e una mossa già vista resta valida. Se hai inviato la partita a due persone, la gioca chi ha risposto prima.
+link-altered = Differisce dalla tua partita alla mossa { $number }, e una mossa già vista resta valida. Se hai inviato la partita a due persone, la gioca chi ha risposto per primo.
 link-ahead = Contiene una tua mossa non fatta qui. Se l’hai fatta su un altro dispositivo, continua lì, o elimina la partita qui e riapri il link.
-link-other-game = Ha il numero di una tua partita, ma altro tavoliere, regola o avversario.
+link-other-game = Ha il numero di una tua partita, ma tavoliere, regola o avversario diversi.
 link-over-title = La partita è finita
 link-over = La partita è finita qui prima che arrivasse il link. Invia il risultato al tuo amico.
 link-filed = Trovi la partita in archivio.

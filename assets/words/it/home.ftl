@@ -1,6 +1,6 @@
 home-hex = Hex
 home-hex-pitch = Unisci i tuoi due bordi prima dell’avversario.
-home-stack-pitch = Unisci i colori uguali ed eliminali a decine.
+home-stack-pitch = Unisci i colori uguali ed eliminali dieci alla volta.
 home-play = Gioca
 home-my-level = Al mio livello
 home-choose = Scegli partita

@@ -66,8 +66,8 @@ stack-feature-ice = { $hits ->
 }
 stack-feature-paint = dipinta di { stack-color }
 stack-feature-portal = portale per { $twin }
-stack-feature-vent = cratere, elimina a { $tiles }
-stack-rule-lock = Elimina tante tessere quante ne indica un lucchetto per aprirlo.
+stack-feature-vent = cratere, elimina con { $tiles }
+stack-rule-lock = Per aprire un lucchetto, elimina le tessere che indica.
 stack-rule-crate = { $hits ->
     [one] Eliminare accanto a una cassa la rompe.
    *[other] Una cassa d’acciaio richiede { $hits } eliminazioni accanto.
@@ -77,7 +77,7 @@ stack-rule-ice = { $hits ->
    *[other] Il ghiaccio spesso richiede { $hits } eliminazioni accanto.
 }
 stack-rule-paint = Una cella dipinta accetta in cima solo il suo colore.
-stack-rule-portal = Le pile su portali gemelli si uniscono come vicine.
+stack-rule-portal = Le pile su portali gemelli si uniscono come se si toccassero.
 stack-rule-vent = Su un cratere bastano { $tiles } tessere di un colore.
 stack-worn-lock = Il lucchetto in { $cell } si è aperto.
 stack-worn-crate = { $hits ->
@@ -89,7 +89,7 @@ stack-worn-ice = { $hits ->
    *[other] Il ghiaccio in { $cell } si è crepato.
 }
 stack-coach-first = Trascina la pila tra le rosse per fare dieci.
-stack-coach-touch = I colori vicini si uniscono, e a dieci spariscono.
+stack-coach-touch = I colori uguali si uniscono; a dieci spariscono.
 stack-coach-layers = Si uniscono prima i colori in cima, poi quelli sotto.
 stack-undo = Annulla
 stack-undone = Annullato. { $tray }
@@ -114,7 +114,7 @@ stack-out-of-stacks = Pile finite
 stack-next-puzzle = Prossima sfida
 stack-done = Fatto
 stack-review = Rivedi
-stack-your-game = Tua partita
+stack-your-game = La tua
 stack-par-game = Par
 stack-move-before = Mossa precedente
 stack-move-after = Mossa successiva
@@ -126,8 +126,8 @@ stack-replay-step = { $step ->
    *[other] Dopo la mossa { $step } di { $steps }.
 }
 stack-turning-point = { $lost ->
-    [true] Passo falso alla mossa { $step }. La pila segnata, sull’anello, può ancora vincere.
-   *[false] Passo falso alla mossa { $step }. La pila segnata, sull’anello, può ancora fare il par.
+    [true] Passo falso alla mossa { $step }. Con la pila segnata sull’anello puoi ancora vincere.
+   *[false] Passo falso alla mossa { $step }. Con la pila segnata sull’anello puoi ancora fare il par.
 }
 stack-replay-board = Tavoliere: { $stacks }
 stack-marked-place = Pila { $slot } in { $cell }.
@@ -159,7 +159,7 @@ stack-weekday = { $weekday ->
     [5] Sab
     [6] Dom
 }
-stack-day-scores = Prima prova { $first }, record { $best }, par { $par }
+stack-day-scores = 1º tentativo { $first }, record { $best }, par { $par }
 stack-day-missed = Ancora aperta, ma solo quella di oggi allunga la serie.
 stack-streak = { $days ->
     [one] Serie di { $days } giorno

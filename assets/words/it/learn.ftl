@@ -42,11 +42,11 @@ about-machine-cell = { $percent }% della corrente
 about-story = La storia del gioco
 about-roughly = c. { $year }
 about-hein = Piet Hein pubblica il gioco come Polygon sul giornale danese Politiken, il 26 dicembre.
-about-nash = Quell’anno o il seguente, John Nash lo scopre a Princeton. Quanto in autonomia è discusso.
+about-nash = Quell’anno o il seguente, John Nash lo scopre a Princeton. Non è certo che l’abbia fatto in modo indipendente.
 about-shannon = Claude Shannon ed E. F. Moore costruiscono una macchina che ci gioca con una rete di resistenze.
 about-name = La Parker Brothers lo vende come Hex, e il nome resta.
 about-hardness = Si dimostra che è PSPACE-completo: un modo rapido di risolvere ogni posizione risolverebbe anche una vasta classe di problemi difficili.
-about-program = Un programma batte uno dei migliori umani sul 19×19.
+about-program = Un programma batte uno dei più forti giocatori umani sul 19×19.
 about-advantage = Iniziare è un vantaggio?
 about-advantage-answer = Sì. Senza scambio è dimostrato che vince il primo: una pietra in più non nuoce mai, quindi ogni piano vincente del secondo si potrebbe rubare. La prova non dice come, e sui tavolieri grandi non si conosce una strategia vincente.
 about-size = Che misura scelgo?
@@ -66,7 +66,7 @@ exercise-loses = { $cell } perde
 exercise-astray = Non proprio
 exercise-shown = Ecco qua
 exercise-solved = Ottimo
-exercise-other-way = Anche { $cell } vince; la lezione pensava a { $model }.
+exercise-other-way = Anche { $cell } vince; la lezione proponeva { $model }.
 exercise-pointed = { $cell } segnata.
 exercise-wins = Vince il { color }
 exercise-fill = Riempi a caso
@@ -74,10 +74,10 @@ exercise-leave = Lascia
 exercise-next = Avanti
 exercise-next-lesson = Prossima lezione
 exercise-finish = Fine
-slip-missed-finish = Potevi unire i bordi in { $cell }. Torna e concludi.
-slip-unblocked = Al { opponent } mancava solo { $cell }, e l’hai lasciata libera. Torna e cerca un blocco.
-slip-link-cut = Il { opponent } è entrato in { $entry } nel tuo legame da { $stone }, poi l’ha tagliato in { $cell }. Torna e rispondi.
-slip-refuted = Stavi vincendo, ma la risposta del { opponent } in { $cell } ribalta la partita. Torna di una mossa e riguarda.
+slip-missed-finish = Potevi unire i bordi in { $cell }. Torna indietro e concludi.
+slip-unblocked = Al { opponent } mancava solo { $cell }, e l’hai lasciata libera. Torna indietro e cerca un blocco.
+slip-link-cut = Il { opponent } è entrato in { $entry } nel tuo legame da { $stone }, poi l’ha tagliato in { $cell }. Torna indietro e rispondi.
+slip-refuted = Stavi vincendo, ma la risposta del { opponent } in { $cell } ribalta la partita. Torna indietro di una mossa e guarda meglio.
 gallery = Galleria di schemi
 gallery-door = Attacca una forma, poi difendila
 gallery-text = Uno schema resta connesso anche se muove prima l’avversario. Gli servono tutte le sue celle vuote.
@@ -87,9 +87,9 @@ gallery-cells = { $cells ->
     [one] { $cells } cella
    *[other] { $cells } celle
 }
-gallery-change-sides = Cambia parte
+gallery-change-sides = Cambia ruolo
 gallery-attack = Sei il { blue }. Gioca dove vuoi e prova a impedire al { red } di unire alto e basso.
-gallery-held = Lo schema ha retto, come a ogni attacco. Provane un altro, o prendi il { red }.
+gallery-held = Lo schema ha retto, come sempre. Prova un altro attacco o gioca col { red }.
 gallery-defend-it = Difendilo
 gallery-defend = Ora sei il { red }, e il { blue } ha giocato { $cell }. Mantieni la connessione.
 gallery-nudge = Cerca una via che non passi per { $cell } del { blue }.
@@ -101,10 +101,10 @@ handout-copied = Link copiato
 handout-refused = Impossibile aprire il link
 handout-no-lesson = Questa versione non ha quella lezione. Il link può essere troncato o di una versione più recente.
 handout-no-puzzle = Questa versione non ha quel problema. Il link può essere troncato o di una versione più recente.
-handout-no-position = La posizione è danneggiata o troncata. Richiedi il link.
+handout-no-position = La posizione è danneggiata o troncata. Fatti rimandare il link.
 check-working = Verifica in corso
 check-working-text = Si sta dimostrando che il { color } vince. Possono servire 20 secondi.
-check-refused = Non è un problema
+check-refused = Non utilizzabile
 check-over = In questa posizione la partita è già finita.
 check-lost = Muove il { color }, e perde contro il gioco migliore. Cambia le pietre o il turno.
 check-any-move = Qui il { color } vince con qualsiasi mossa: non c’è nulla da trovare.
@@ -123,8 +123,8 @@ puzzles-today = { $days ->
 }
 puzzles-rating = Rating problemi
 puzzles-tally = { $stars ->
-    [one] Risolti: { $solved }, { $stars } stella
-   *[other] Risolti: { $solved }, { $stars } stelle
+    [one] Risolti: { $solved } · { $stars } stella
+   *[other] Risolti: { $solved } · { $stars } stelle
 }
 puzzles-due = { $due } da riprovare
 puzzles-themes = Per tema
@@ -171,10 +171,10 @@ puzzles-master = Maestro
 puzzles-progress = Risolti: { $solved } su { $total }
 puzzles-start = Inizia
 puzzles-tile = Problema { $number }
-puzzle-title = Problema { $grade }
+puzzle-title = Livello { $grade }
 puzzle-set = Posizione proposta
 puzzle-task = Il { color } muove e vince
-puzzle-threat = Il { opponent } minaccia di connettere.
+puzzle-threat = Il { opponent } minaccia di connettersi.
 puzzle-own = Qui hai mancato una vittoria.
 puzzle-goal = { $down ->
     [true] Unisci alto e basso.
@@ -188,7 +188,7 @@ puzzle-rating-moved = { $up ->
 puzzle-replying = Il { opponent } risponde…
 puzzle-answered = Il { opponent } risponde { $cell }.
 puzzle-right = Giusto
-puzzle-winning = Vinci ancora
+puzzle-winning = Bene così
 puzzle-winning-advice = Continua.
 puzzle-unsure = Vediamo
 puzzle-unclear = Troppo incerto

@@ -114,7 +114,7 @@ import-known = { $games ->
     [one] { $games } era già in archivio.
    *[other] { $games } erano già in archivio.
 }
-import-no-room = Senza spazio: { $games }.
+import-no-room = Escluse per spazio: { $games }.
 import-unread = Illeggibili: { $games }.
 import-unread-game = Partita { $number }: { $cause }
 import-noticed = { $games ->
@@ -141,8 +141,8 @@ explorer-name = Nome del giocatore
 explorer-color = Colore
 explorer-either = Tutti
 explorer-analyse = Analizza la posizione
-explorer-player = Partite: { $player }.
-explorer-player-as = Partite: { $player } come { $name }.
+explorer-player = Partite di { $player }.
+explorer-player-as = Partite di { $player } col { $name }.
 explorer-none = Nessuna partita in archivio ha questa posizione.
 explorer-swapped = Scambio in { $swapped } su { $games }.
 explorer-games = Partite recenti

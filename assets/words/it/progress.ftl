@@ -4,7 +4,7 @@ progress-door-unrated = Rating e risultati
 progress-rating = Rating
 progress-sizes = Misure
 progress-band = { $smallest }–{ $largest }
-progress-unrated = Nessun rating su queste misure. Finisci una partita contro la CPU senza indizi, annulla o connessioni.
+progress-unrated = Nessun rating su queste misure. Finisci una partita contro la CPU senza indizi, annullamenti o connessioni.
 progress-provisional = Provvisorio: partita { $games } di { $total }
 progress-settled = { $games ->
     [one] ±{ $deviation } dopo { $games } partita
@@ -13,7 +13,7 @@ progress-settled = { $games ->
 progress-chart = Il tuo rating dal { $since }, tra { $lowest } e { $highest }
 progress-level = { $level } { $rating }
 progress-habits = Errori più comuni
-progress-habits-source = Contati nelle ultime tue partite riviste.
+progress-habits-source = In base alle ultime partite che hai rivisto.
 progress-learning = Studio
 progress-lessons = Lezioni
 progress-puzzle-rating = Il tuo rating nei problemi è { $rating }.

@@ -30,7 +30,7 @@ review-toggle = { $stopped ->
 }
 review-toggle-sketching = { $stopped ->
     [true] Avvia la revisione
-   *[false] Ferma la revisione, bozza in corso
+   *[false] Ferma la revisione, prima passata in corso
 }
 review-better-line = Linea migliore
 review-next-mistake = Prossimo errore
@@ -48,8 +48,8 @@ review-mistake = Errore
 review-blunder = Errore grave
 review-certain = certo
 review-stone-wins = { $you ->
-    [true] Con { $cell } vinci di forza; questa mossa perde.
-   *[false] Con { $cell } { $name } vince di forza; questa mossa perde.
+    [true] Con { $cell } hai una vittoria forzata; questa mossa perde.
+   *[false] Con { $cell }, { $name } ha una vittoria forzata; questa mossa perde.
 }
 review-stone-better = { $you ->
     [true] { $cell } era meglio per te: probabilità { $kept }%, non { $left }%.
@@ -60,19 +60,19 @@ review-swap-better = { $you ->
    *[false] Scambiare era meglio per { $name }: probabilità { $kept }%, non { $left }%.
 }
 review-stone-would-win = { $you ->
-    [true] Con { $cell } vinci di forza.
-   *[false] Con { $cell } { $name } vince di forza.
+    [true] Con { $cell } hai una vittoria forzata.
+   *[false] Con { $cell }, { $name } ha una vittoria forzata.
 }
 review-resigned-early = { $you ->
-    [true] Avevi ancora probabilità { $kept }%.
-   *[false] { $name } aveva ancora probabilità { $kept }%.
+    [true] Avevi ancora chance di vittoria: { $kept }%.
+   *[false] { $name } aveva ancora chance di vittoria: { $kept }%.
 }
 review-moments = Momenti chiave
 review-show = Mostra
 review-show-move = Mostra { $headline }
 review-lesson = Lezione: { $title }
 review-export = Con la revisione
-review-export-detail = L’SGF ne riceve segni e linee migliori
+review-export-detail = L’SGF include segni e linee migliori
 review-remark = Invece di { $played }: { $why }
 review-tally = { $name }: { $counts }.
 review-accuracy = precisione { $percent }%
@@ -96,22 +96,22 @@ reason-strong-opening = Una prima pietra così forte viene scambiata.
 reason-weak-opening = Una prima pietra così debole cede il vantaggio.
 reason-missed-win = Vittoria mancata: { $cell } unisce i due bordi.
 reason-left-open = { $to ->
-    [top] Lascia aperto il legame da { $from } al bordo alto dopo l’intrusione del { opponent }.
-    [bottom] Lascia aperto il legame da { $from } al bordo basso dopo l’intrusione del { opponent }.
+    [top] Lascia aperto il legame da { $from } al bordo in alto dopo l’intrusione del { opponent }.
+    [bottom] Lascia aperto il legame da { $from } al bordo in basso dopo l’intrusione del { opponent }.
     [left] Lascia aperto il legame da { $from } al bordo sinistro dopo l’intrusione del { opponent }.
     [right] Lascia aperto il legame da { $from } al bordo destro dopo l’intrusione del { opponent }.
    *[cell] Lascia aperto il ponte da { $from } a { $to } dopo l’intrusione del { opponent }.
 }
 reason-filled-in = { $to ->
-    [top] Riempie il legame da { $from } al bordo alto, già sicuro.
-    [bottom] Riempie il legame da { $from } al bordo basso, già sicuro.
+    [top] Riempie il legame da { $from } al bordo in alto, già sicuro.
+    [bottom] Riempie il legame da { $from } al bordo in basso, già sicuro.
     [left] Riempie il legame da { $from } al bordo sinistro, già sicuro.
     [right] Riempie il legame da { $from } al bordo destro, già sicuro.
    *[cell] Riempie il ponte da { $from } a { $to }, già sicuro.
 }
 reason-played-inside = { $to ->
-    [top] Gioca nel legame del { color } da { $from } al bordo alto, che regge comunque.
-    [bottom] Gioca nel legame del { color } da { $from } al bordo basso, che regge comunque.
+    [top] Gioca nel legame del { color } da { $from } al bordo in alto, che regge comunque.
+    [bottom] Gioca nel legame del { color } da { $from } al bordo in basso, che regge comunque.
     [left] Gioca nel legame del { color } da { $from } al bordo sinistro, che regge comunque.
     [right] Gioca nel legame del { color } da { $from } al bordo destro, che regge comunque.
    *[cell] Gioca nel ponte del { color } da { $from } a { $to }, che regge comunque.
@@ -121,31 +121,31 @@ reason-key-cell = Lascia { $cell } al { color }: vince chi la prende.
 reason-dead-cell = Mossa sprecata: { $cell } non serviva a nessuno.
 reason-captured-cell = Mossa sprecata: { $cell } era di fatto già del { color }.
 reason-killable = Il { color } può rendere inutile questa pietra rispondendo in { $cell }.
-reason-missed-connection = Vittoria mancata: dopo { $cell }, legami non tagliabili uniscono i due bordi.
+reason-missed-connection = Vittoria mancata: dopo { $cell }, legami impossibili da tagliare uniscono i due bordi.
 reason-missed-tie = { $to ->
-    [top] Legame mancato: { $cell } avrebbe unito { $from } al bordo alto.
-    [bottom] Legame mancato: { $cell } avrebbe unito { $from } al bordo basso.
+    [top] Legame mancato: { $cell } avrebbe unito { $from } al bordo in alto.
+    [bottom] Legame mancato: { $cell } avrebbe unito { $from } al bordo in basso.
     [left] Legame mancato: { $cell } avrebbe unito { $from } al bordo sinistro.
     [right] Legame mancato: { $cell } avrebbe unito { $from } al bordo destro.
    *[cell] Legame mancato: { $cell } avrebbe unito { $from } a { $to }.
 }
 reason-allowed-tie = { $to ->
-    [top] Lascia al { color } { $cell }, che unisce { $from } al bordo alto.
-    [bottom] Lascia al { color } { $cell }, che unisce { $from } al bordo basso.
-    [left] Lascia al { color } { $cell }, che unisce { $from } al bordo sinistro.
-    [right] Lascia al { color } { $cell }, che unisce { $from } al bordo destro.
-   *[cell] Lascia al { color } { $cell }, che unisce { $from } a { $to }.
+    [top] Lascia al { color } la mossa { $cell }, che unisce { $from } al bordo in alto.
+    [bottom] Lascia al { color } la mossa { $cell }, che unisce { $from } al bordo in basso.
+    [left] Lascia al { color } la mossa { $cell }, che unisce { $from } al bordo sinistro.
+    [right] Lascia al { color } la mossa { $cell }, che unisce { $from } al bordo destro.
+   *[cell] Lascia al { color } la mossa { $cell }, che unisce { $from } a { $to }.
 }
-reason-too-close = Gioca a ridosso di { $cell } del { color }, mentre la mossa migliore sta a distanza.
+reason-too-close = Gioca a ridosso della pietra { $cell } del { color }, mentre la mossa migliore sta a distanza.
 reason-short-step = Avanza di un solo passo da { $from }, mentre { $to } è a un ponte sicuro.
-reason-unanswered = Gioca altrove e lascia senza risposta { $cell } del { color }.
-reason-on-the-rim = { $cell } è sola ai margini, con una cella più forte libera più all’interno.
+reason-unanswered = Gioca altrove e lascia senza risposta la mossa { $cell } del { color }.
+reason-on-the-rim = { $cell } è sola ai margini, mentre verso il centro è libera una cella migliore.
 retry-task = { $you ->
     [true] Trova una mossa migliore per te.
    *[false] Trova una mossa migliore per { $name }.
 }
-retry-scale = Probabilità: { $played }% dopo la mossa giocata ({ $step }), { $best }% al meglio.
-retry-best = Probabilità: { $best }% al meglio.
+retry-scale = Probabilità: { $played }% dopo la mossa giocata ({ $step }), { $best }% al massimo.
+retry-best = Probabilità: { $best }% al massimo.
 retry-tried = { color } { $step }
 retry-weighing = Valuto la tua mossa…
 retry-good = Buona mossa
@@ -168,7 +168,7 @@ analysis-pass = Passa
 analysis-promote = Promuovi
 analysis-prune = Elimina
 analysis-prune-title = Eliminare da qui?
-analysis-prune-text = La mossa esce dalla partita, con ogni linea che ne segue.
+analysis-prune-text = La mossa sarà eliminata, con tutte le linee che la seguono.
 analysis-keep = Salva e rivedi
 analysis-new = Nuovo tavoliere
 analysis-new-warning = Cancella le mosse ora sul tavoliere.
@@ -188,9 +188,9 @@ desk-go-to = Vai a { $headline }
 desk-has-notes = con note
 desk-back-to-game = Alla linea principale
 desk-undo = Annulla
-desk-redo = Ripeti
+desk-redo = Rifai
 desk-promoted = Ora è la linea principale.
-desk-pruned = Eliminato da { $headline }. Annulla lo ripristina.
+desk-pruned = Eliminato da { $headline }. «Annulla» lo ripristina.
 desk-swap-sides = Scambia parte
 desk-swap-pieces = Scambia pietre
 desk-comment = Commenta
@@ -199,7 +199,7 @@ desk-mark = Segna
 desk-turn = Ruota
 desk-turned = Ruotato di { $degrees }°
 desk-angle = Angolo del tavoliere
-desk-turn-guide = Orientalo come sul tuo tavolo. Le celle tengono il nome.
+desk-turn-guide = Orientalo come sul tuo tavolo. Le celle non cambiano nome.
 desk-save-study = Crea studio
 desk-puzzle = Crea problema
 desk-study-name = Nome dello studio
@@ -233,8 +233,8 @@ mark-toggled = { $new ->
 outlook-stop = Ferma
 outlook-heat = Mappa
 outlook-solve = Risolvi
-outlook-off = Il motore riposa.
-outlook-solving = Cerco una prova. Su un tavoliere aperto può volerci troppo.
+outlook-off = Il motore è fermo.
+outlook-solving = Cerco una prova. Su un tavoliere quasi vuoto può volerci molto tempo.
 outlook-unsolved = Nessuna prova trovata.
 outlook-solved = Risolto.
 outlook-proved = Dimostrato: vince il { color }, qualunque cosa giochi il { opponent }.
