@@ -110,7 +110,7 @@ fault = { $kind ->
     [missed-link] Lien manqué
     [allowed-link] Lien concédé
     [blocking] Mauvais blocage
-    [short-step] Pas trop courts
+    [short-step] Trop petits pas
    *[rim] Coup trop excentré
 }
 rule-size = Taille { $size } non prise en charge : les plateaux sont carrés et vont de { $least } à { $most }.

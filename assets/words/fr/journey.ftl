@@ -31,7 +31,7 @@ stack-placements = { $placements ->
     [one] { $placements } pose
    *[other] { $placements } poses
 }
-stack-placements-of = { $played }, par { $par }
+stack-placements-of = { $played } (par { $par })
 stack-placements-left = Encore { $left } à poser
 stack-goal-tiles = Éliminez { stack-tiles }.
 stack-goal-color = Éliminez { stack-layer }.
@@ -97,7 +97,7 @@ stack-undo = Annuler
 stack-undone = Coup annulé. { $tray }
 stack-use-tool = Aucune pile ne va sur une case vide. Prenez un outil.
 stack-refuse-frozen = Le marteau ne brise pas la glace.
-stack-refuse-dead-end = Plus de solution d’ici. Annulez un coup.
+stack-refuse-dead-end = Il n’y a plus de solution. Annulez un coup.
 stack-refuse-no-undo = Pas d’annulation dans ce mode.
 stack-refuse-nothing-to-undo = Rien à annuler pour l’instant.
 stack-refuse-dealt = On n’annule pas au-delà de la dernière donne.

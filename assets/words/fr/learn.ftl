@@ -18,14 +18,14 @@ learn-further = Aller plus loin
 guide = Comment jouer
 guide-detail = Les règles en une minute
 guide-edges = Deux bords chacun
-guide-edges-text = { red } a les bords haut et bas, { blue } les bords gauche et droit. Les coins sont aux deux. { red } commence, puis chacun pose à son tour une pierre sur une case vide. Les pierres ne bougent jamais et on ne peut pas passer.
+guide-edges-text = { red } a les bords du haut et du bas, { blue } ceux de gauche et de droite. Les coins sont aux deux. { red } commence, puis chacun pose à son tour une pierre sur une case vide. Les pierres ne bougent jamais et on ne peut pas passer.
 guide-edges-caption = Un plateau avec une pierre de chaque couleur.
 guide-neighbours = Six voisines
 guide-neighbours-text = Une case touche les six qui l’entourent. Des pierres de même couleur qui se touchent forment une chaîne.
 guide-neighbours-caption = Une pierre et ses six cases voisines marquées.
 guide-winning = Reliez vos bords pour gagner
 guide-winning-text = La première chaîne qui relie vos deux bords gagne aussitôt. Elle peut serpenter à volonté.
-guide-winning-caption = La chaîne de { red } serpente du bord haut au bord bas.
+guide-winning-caption = La chaîne de { red } serpente du bord du haut au bord du bas.
 guide-draws = Pas de partie nulle
 guide-draws-text = Seul un mur d’un côté à l’autre peut arrêter { red }, et ce mur fait gagner { blue }. Un plateau plein a donc toujours un gagnant et un seul, et un bon blocage est aussi une attaque.
 guide-draws-caption = Un plateau plein, où le mur de { blue } arrête { red }.
@@ -45,7 +45,7 @@ about-hein = Piet Hein publie le jeu sous le nom de Polygon dans le journal dano
 about-nash = Cette année-là ou la suivante, John Nash le découvre à Princeton. L’indépendance de sa découverte fait débat.
 about-shannon = Claude Shannon et E. F. Moore construisent une machine qui y joue avec un réseau de résistances.
 about-name = Parker Brothers le vend sous le nom de Hex, qui lui reste.
-about-hardness = On le démontre PSPACE-complet : savoir résoudre vite toute position viendrait aussi à bout d’une vaste classe de problèmes difficiles.
+about-hardness = On prouve qu’il est PSPACE-complet : une méthode rapide pour résoudre toute position viendrait aussi à bout d’une vaste classe de problèmes difficiles.
 about-program = Un programme bat un des meilleurs joueurs humains en 19×19.
 about-advantage = Commencer est-il un avantage ?
 about-advantage-answer = Oui. Sans l’échange, il est prouvé que le premier joueur gagne : une pierre de plus ne nuit jamais, donc tout plan gagnant du second pourrait lui être volé. La preuve ne dit pas comment, et on ne connaît aucune stratégie gagnante sur les grands plateaux.
@@ -77,7 +77,7 @@ exercise-finish = Terminer
 slip-missed-finish = Vous pouviez relier vos bords en { $cell }. Revenez et concluez.
 slip-unblocked = Il ne manquait que { $cell } à { opponent }, et vous l’avez laissée libre. Revenez et cherchez un blocage.
 slip-link-cut = { opponent } a pénétré en { $entry } dans votre lien partant de { $stone }, puis l’a coupé en { $cell }. Revenez et répondez.
-slip-refuted = Vous gagniez jusque-là, mais la réponse de { opponent } en { $cell } renverse la partie. Revenez d’un coup et cherchez encore.
+slip-refuted = Vous gagniez jusque-là, mais la réponse de { opponent } en { $cell } renverse la partie. Annulez ce coup et cherchez encore.
 gallery = Galerie de gabarits
 gallery-door = Attaquez une forme, puis défendez-la
 gallery-text = Un gabarit reste connecté même si l’adversaire joue en premier. Il a besoin de toutes ses cases vides.
@@ -101,10 +101,10 @@ handout-copied = Lien copié
 handout-refused = Impossible d’ouvrir ce lien
 handout-no-lesson = Cette version n’a pas cette leçon. Le lien est peut-être tronqué, ou d’une version plus récente.
 handout-no-puzzle = Cette version n’a pas ce problème. Le lien est peut-être tronqué, ou d’une version plus récente.
-handout-no-position = Sa position est abîmée ou tronquée. Redemandez le lien.
+handout-no-position = Sa position est endommagée ou tronquée. Redemandez le lien.
 check-working = Vérification en cours
 check-working-text = Le solveur prouve que { color } gagne. Cela peut prendre jusqu’à 20 secondes.
-check-refused = Ce n’est pas un problème
+check-refused = Problème non valide
 check-over = La partie est déjà finie dans cette position.
 check-lost = { color } a le trait et perd face au meilleur jeu. Changez les pierres ou le trait.
 check-any-move = { color } gagne ici avec n’importe quel coup : il n’y a rien à trouver.
@@ -123,8 +123,8 @@ puzzles-today = { $days ->
 }
 puzzles-rating = Classement problèmes
 puzzles-tally = { $stars ->
-    [one] Résolus : { $solved }, { $stars } étoile
-   *[other] Résolus : { $solved }, { $stars } étoiles
+    [one] Résolus : { $solved } · { $stars } étoile
+   *[other] Résolus : { $solved } · { $stars } étoiles
 }
 puzzles-due = { $due } à retenter
 puzzles-themes = Par thème

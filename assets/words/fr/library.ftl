@@ -100,7 +100,7 @@ import-refused = Notation illisible
 import-notices = Sur cette notation
 import-first-game-only = Il y a plusieurs parties ; seule la première a été lue.
 import-late-moves = Les coups après la fin de la partie ont été ignorés.
-import-swap-as-sides = « swap » a été lu comme swap-sides : la première pierre reste. Écrivez swap-pieces pour la refléter.
+import-swap-as-sides = « swap » a été lu comme swap-sides : la première pierre reste. Écrivez swap-pieces pour la mettre en miroir.
 import-characters-replaced = Des lettres des noms ou commentaires, hors de l’encodage du fichier, ont été remplacées.
 import-too-many = C’est trop grand : la limite est de { $games } parties en { $megabytes } Mo.
 import-reading = Importation
@@ -114,7 +114,7 @@ import-known = { $games ->
     [one] { $games } était déjà dans la bibliothèque.
    *[other] { $games } étaient déjà dans la bibliothèque.
 }
-import-no-room = Sans place : { $games }.
+import-no-room = Refusées faute de place : { $games }.
 import-unread = Illisibles : { $games }.
 import-unread-game = Partie { $number } : { $cause }
 import-noticed = { $games ->
@@ -133,7 +133,7 @@ export-file-detail = Pour HexGui et PlayHex
 export-copied = Copié
 export-diagram-detail = Cette position en image SVG ou PNG
 export-portable = Au format lu par PlayHex
-export-portable-detail = Un échange reflète la partie, et les pierres placées deviennent des coups.
+export-portable-detail = Un échange met la partie en miroir ; les pierres placées deviennent des coups.
 export-exact = Exportée telle quelle ; PlayHex peut mal la lire
 explorer = Explorer les ouvertures
 explorer-whose = Joueur et plateau

@@ -17,7 +17,7 @@ setup-custom-sizes = { $smallest } à { $largest }
 setup-size = Taille du plateau
 setup-swap-detail = Le second joueur peut s’approprier la première pierre.
 setup-my-level = Mon niveau
-setup-my-level-new = Doux au début, puis aussi fort que vous.
+setup-my-level-new = Facile au début, puis aussi fort que vous.
 setup-my-level-detail = Une partie équilibrée à votre classement de { $rating }. Avec indices, annulation ou connexions, elle n’est pas classée.
 setup-by-link = Un ami par lien
 setup-by-link-detail = Envoyez-vous un lien après chaque coup.
@@ -127,7 +127,7 @@ game-was-swapped = { $down ->
    *[false] { $swapper } a pris la première pierre. Avec { color }, reliez la gauche à la droite.
 }
 game-menu = Cette partie
-game-connections-key = Les traits sont des ponts et des gabarits de bord, les points des échelles. Le doré marque les seules cases qui parent encore une menace. Cela compte comme une aide.
+game-connections-key = Les traits sont des ponts et des gabarits de bord ; les points, des échelles. Le doré marque les seules cases qui parent encore une menace. Cela compte comme une aide.
 game-keys = Flèches et Entrée posent une pierre. U annule, H donne un indice, S échange, C montre les connexions, + et − zooment.
 game-rated = Cette partie est classée, sauf si vous utilisez un indice, l’annulation, les connexions ou le coach.
 game-moves = Coups
@@ -147,7 +147,7 @@ game-resign = Abandonner
 game-resign-title = Abandonner ?
 game-resign-text = { color } abandonne. Vainqueur : { $winner }.
 coach = Coach
-coach-detail = Prévient avant de gâcher une partie gagnée. Jamais classée.
+coach-detail = Vous alerte si un coup gâche un gain. Partie non classée.
 coach-title = Vraiment ?
 coach-warning = { $certain ->
     [true] Vous avez un gain forcé, mais après { $cell }, c’est { opponent } qui en a un, en commençant par { $reply }.

@@ -24,7 +24,7 @@ stack-surface = Plateau et réserve
 stack-levels = Niveaux
 stack-level = Niveau { $level }
 stack-endless = Sans fin
-stack-relaxed-endless = Sans fin détente
+stack-relaxed-endless = Sans fin (zen)
 stack-daily = Défi du jour
 stack-daily-of = Défi du { $date }
 stack-tiles = { $tiles ->
@@ -79,7 +79,7 @@ stack-refuse-taken = Choisissez une case vide.
 stack-refuse-no-stack = Choisissez une pile du plateau.
 stack-refuse-no-hammer = Plus de marteau.
 stack-refuse-no-redeal = Plus de redonne.
-stack-refuse-no-hints = Plus d’indices.
+stack-refuse-no-hints = Indices épuisés.
 stack-use-hammer = Le plateau est plein. Prenez le marteau.
 stack-choose-target = Choisissez une pile à briser.
 stack-nothing-to-smash = Rien à briser pour l’instant.
@@ -88,7 +88,7 @@ stack-space-short = La place manque : cherchez une fusion.
 stack-shown-hammer = Indice : brisez la pile entourée.
 stack-shown-redeal = Indice : tout coup remplit le plateau, redonnez d’abord.
 stack-shown-place = Indice : jouez la pile marquée sur l’anneau.
-stack-coach-drag = Glissez une pile sur le plateau, ou touchez-la puis une case.
+stack-coach-drag = Glissez une pile sur une case, ou touchez l’une puis l’autre.
 stack-coach-no-match = Rien à assortir : jouez une pile. Trois autres arrivent quand la réserve est vide.
 stack-coach-merge = Posez une pile près de la même couleur : elles fusionnent.
 stack-coach-gather = Réunissez 10 tuiles d’une couleur pour les éliminer.
@@ -168,11 +168,11 @@ stack-retry = Réessayer
 stack-new-stacks = Autres piles
 stack-copy-result = Copier le résultat
 stack-rules-play = Jouer une pile
-stack-rules-play-text = Glissez l’une des trois piles sur une case vide, ou touchez-la puis la case. Trois autres arrivent quand toutes sont jouées. Les rochers n’acceptent pas de pile.
+stack-rules-play-text = Glissez l’une des trois piles sur une case vide, ou touchez la pile, puis la case. Trois autres arrivent quand toutes sont jouées. Les rochers n’acceptent pas de pile.
 stack-rules-merge = Fusionner
-stack-rules-merge-text = Le nombre d’une pile compte les tuiles de sa couche du dessus. Les voisines de même couleur réunissent ces couches sur la plus épaisse. À égalité, la pile qui vient d’être jouée ou découverte les reçoit, sinon la première voisine dans le sens horaire depuis le haut. Les couleurs découvertes fusionnent aussi.
+stack-rules-merge-text = Le nombre sur une pile indique combien de tuiles a sa couche du dessus. Les voisines de même couleur réunissent ces couches sur la plus épaisse. À égalité, la pile qui vient d’être jouée ou découverte les reçoit, sinon la première voisine dans le sens horaire depuis le haut. Les couleurs découvertes fusionnent aussi.
 stack-rules-clear = Éliminer
-stack-rules-clear-text = Dix tuiles ou plus d’une couleur disparaissent, pour 10 points chacune. La deuxième élimination d’un coup ajoute 50 points, la troisième 100, etc. La partie finit quand le plateau est plein et que vous n’avez plus de marteau.
+stack-rules-clear-text = Dix tuiles ou plus d’une couleur disparaissent, pour 10 points chacune. La deuxième élimination d’un même coup ajoute 50 points, la troisième 100, etc. La partie finit quand le plateau est plein et que vous n’avez plus de marteau.
 stack-rules-tools = Outils
 stack-rules-tools-text = Le marteau détruit une pile, sans points. La redonne remplace les piles restées en réserve. Un indice prévoit deux coups, et redemander le même est gratuit. Les modes classiques sont sans annulation.
 stack-rules-advice = Conseils
@@ -213,7 +213,7 @@ stack-example-gathers = { $color ->
     [yellow] Le jaune se réunit : { $before } + { $count } font { $total }.
     [green] Le vert se réunit : { $before } + { $count } font { $total }.
     [purple] Le violet se réunit : { $before } + { $count } font { $total }.
-    [orange] Le orange se réunit : { $before } + { $count } font { $total }.
+    [orange] L’orange se réunit : { $before } + { $count } font { $total }.
     [cyan] Le cyan se réunit : { $before } + { $count } font { $total }.
     [pink] Le rose se réunit : { $before } + { $count } font { $total }.
 }

@@ -96,22 +96,22 @@ reason-strong-opening = Une première pierre aussi forte se fait échanger.
 reason-weak-opening = Une première pierre aussi faible cède l’avantage.
 reason-missed-win = Gain manqué : { $cell } relie les deux bords.
 reason-left-open = { $to ->
-    [top] Laisse ouvert le lien de { $from } au bord haut après l’intrusion de { opponent }.
-    [bottom] Laisse ouvert le lien de { $from } au bord bas après l’intrusion de { opponent }.
+    [top] Laisse ouvert le lien de { $from } au bord du haut après l’intrusion de { opponent }.
+    [bottom] Laisse ouvert le lien de { $from } au bord du bas après l’intrusion de { opponent }.
     [left] Laisse ouvert le lien de { $from } au bord gauche après l’intrusion de { opponent }.
     [right] Laisse ouvert le lien de { $from } au bord droit après l’intrusion de { opponent }.
    *[cell] Laisse ouvert le pont de { $from } à { $to } après l’intrusion de { opponent }.
 }
 reason-filled-in = { $to ->
-    [top] Comble le lien de { $from } au bord haut, qui était déjà sûr.
-    [bottom] Comble le lien de { $from } au bord bas, qui était déjà sûr.
+    [top] Comble le lien de { $from } au bord du haut, qui était déjà sûr.
+    [bottom] Comble le lien de { $from } au bord du bas, qui était déjà sûr.
     [left] Comble le lien de { $from } au bord gauche, qui était déjà sûr.
     [right] Comble le lien de { $from } au bord droit, qui était déjà sûr.
    *[cell] Comble le pont de { $from } à { $to }, qui était déjà sûr.
 }
 reason-played-inside = { $to ->
-    [top] Joue dans le lien de { color } entre { $from } et le bord haut, qui tient malgré tout.
-    [bottom] Joue dans le lien de { color } entre { $from } et le bord bas, qui tient malgré tout.
+    [top] Joue dans le lien de { color } entre { $from } et le bord du haut, qui tient malgré tout.
+    [bottom] Joue dans le lien de { color } entre { $from } et le bord du bas, qui tient malgré tout.
     [left] Joue dans le lien de { color } entre { $from } et le bord gauche, qui tient malgré tout.
     [right] Joue dans le lien de { color } entre { $from } et le bord droit, qui tient malgré tout.
    *[cell] Joue dans le pont de { color } entre { $from } et { $to }, qui tient malgré tout.
@@ -121,24 +121,24 @@ reason-key-cell = Laisse { $cell } à { color } : qui la prend gagne.
 reason-dead-cell = Coup gâché : { $cell } ne pouvait servir à personne.
 reason-captured-cell = Coup gâché : { $cell } était déjà acquise à { color }.
 reason-killable = { color } peut rendre cette pierre inutile en répondant en { $cell }.
-reason-missed-connection = Gain manqué : après { $cell }, des liens incoupables relient les deux bords.
+reason-missed-connection = Gain manqué : après { $cell }, des liens impossibles à couper relient les deux bords.
 reason-missed-tie = { $to ->
-    [top] Lien manqué : { $cell } aurait relié { $from } au bord haut.
-    [bottom] Lien manqué : { $cell } aurait relié { $from } au bord bas.
+    [top] Lien manqué : { $cell } aurait relié { $from } au bord du haut.
+    [bottom] Lien manqué : { $cell } aurait relié { $from } au bord du bas.
     [left] Lien manqué : { $cell } aurait relié { $from } au bord gauche.
     [right] Lien manqué : { $cell } aurait relié { $from } au bord droit.
    *[cell] Lien manqué : { $cell } aurait relié { $from } à { $to }.
 }
 reason-allowed-tie = { $to ->
-    [top] Laisse { color } jouer { $cell }, qui relie { $from } au bord haut.
-    [bottom] Laisse { color } jouer { $cell }, qui relie { $from } au bord bas.
+    [top] Laisse { color } jouer { $cell }, qui relie { $from } au bord du haut.
+    [bottom] Laisse { color } jouer { $cell }, qui relie { $from } au bord du bas.
     [left] Laisse { color } jouer { $cell }, qui relie { $from } au bord gauche.
     [right] Laisse { color } jouer { $cell }, qui relie { $from } au bord droit.
    *[cell] Laisse { color } jouer { $cell }, qui relie { $from } à { $to }.
 }
 reason-too-close = Joue tout contre la pierre { $cell } de { color }, alors que le meilleur coup garde ses distances.
-reason-short-step = N’avance que d’un pas depuis { $from }, alors que { $to } est à un pont sûr.
-reason-unanswered = Joue ailleurs, et laisse le { $cell } de { color } sans réponse.
+reason-short-step = N’avance que d’un pas depuis { $from }, alors qu’un pont sûr mène en { $to }.
+reason-unanswered = Joue ailleurs, et laisse le coup { $cell } de { color } sans réponse.
 reason-on-the-rim = { $cell } est isolée en périphérie, alors qu’une case plus forte est libre plus au centre.
 retry-task = { $you ->
     [true] Trouvez un meilleur coup pour vous.
@@ -264,10 +264,10 @@ openings = Carte des ouvertures
 openings-guide = Chaque nombre donne les chances de gain d’une première pierre. Avec l’échange, ouvrez près de 50. Choisissez une case pour un conseil.
 openings-replies = Voir les réponses
 openings-cell = { $percent } pour cent
-openings-value = Qui obtient { $cell } gagne { $percent } % du temps.
+openings-value = Qui obtient { $cell } gagne dans { $percent } % des cas.
 openings-weak = Faible
-openings-fair = Juste
+openings-fair = Égale
 openings-strong = Forte
 openings-weak-advice = Avec la règle de l’échange, laissez-la.
-openings-fair-advice = Ouverture juste : échanger ou non se vaut presque.
+openings-fair-advice = Ouverture équilibrée : l’échange se discute.
 openings-strong-advice = Avec la règle de l’échange, prenez-la.
