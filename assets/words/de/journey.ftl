@@ -64,7 +64,7 @@ stack-feature-ice = { $hits ->
 stack-feature-paint = bemalt in { stack-color }
 stack-feature-portal = Portal nach { $twin }
 stack-feature-vent = Schlot, { $tiles } genügen zum Abräumen
-stack-rule-lock = Räum so viele Plättchen ab, wie das Schloss zeigt.
+stack-rule-lock = Zum Öffnen räum so viele Plättchen ab, wie das Schloss zeigt.
 stack-rule-crate = { $hits ->
     [one] Abräumen neben einer Kiste zerbricht sie.
    *[other] Stahlkiste: Räum { $hits }-mal daneben ab.

@@ -27,7 +27,7 @@ setup-help-detail = Tipps, Rücknahmen, Verbindungen.
 setup-done = Fertig
 setup-two-players = Zu zweit
 setup-two-players-detail = Abwechselnd an diesem Gerät. Der erste Name beginnt.
-setup-easy = Oft sorglos.
+setup-easy = Oft unachtsam.
 setup-normal = Verbindet und blockt vernünftig.
 setup-hard = Nutzt Brücken, patzt selten.
 setup-expert = Rechnet voraus, bestraft Fehler.
@@ -150,7 +150,7 @@ coach = Trainer
 coach-detail = Warnt, bevor du einen Sieg vergibst. Ohne Wertung.
 coach-title = Bist du sicher?
 coach-warning = { $certain ->
-    [true] Du gewinnst zwingend, doch nach { $cell } tut das { opponent }, beginnend mit { $reply }.
+    [true] Du stehst auf Gewinn, doch nach { $cell } gewinnt { opponent } zwingend, beginnend mit { $reply }.
    *[false] Du liegst weit vorn, doch nach { $cell } und der Antwort { $reply } steht { opponent } besser.
 }
 coach-anyway = Trotzdem

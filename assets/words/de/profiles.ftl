@@ -1,6 +1,6 @@
 profiles = Profile
 profiles-door = Für Familie oder Klasse an einem Gerät
-profiles-about = Alle haben eigene Partien, Wertung, Fortschritte, Einstellungen und Backups.
+profiles-about = Jede Person hat eigene Partien, Wertung, Fortschritte, Einstellungen und Backups.
 profiles-guest = Gast
 profiles-nameless = Spieler { $number }
 profiles-playing = Spielt gerade

@@ -10,7 +10,7 @@ progress-settled = ±{ $deviation } nach { $games } { $games ->
         [one] Partie
        *[other] Partien
     }
-progress-chart = Deine Wertung seit { $since }, zwischen { $lowest } und { $highest }
+progress-chart = Deine Wertung seit dem { $since }, zwischen { $lowest } und { $highest }
 progress-level = { $level } { $rating }
 progress-habits = Häufigste Fehler
 progress-habits-source = Gezählt in deinen letzten Partien mit Rückblick.

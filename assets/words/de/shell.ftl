@@ -1,6 +1,6 @@
 fault-title = Fehler in Sixfold
 fault-text = Dein Spiel ist bis zum letzten Zug gespeichert.
-engine-stopped-title = Die Engine steht
+engine-stopped-title = Engine gestoppt
 engine-stopped-text = Sie fiel mehrmals in Folge aus. Deine Partie ist gespeichert; setz sie fort, um es erneut zu versuchen.
 report-form =
     Sixfold { $version }
@@ -11,7 +11,7 @@ copy-refused = Die Zwischenablage nahm den Text nicht an
 report-copied = Version und Spielstände kopiert. Füge sie in deine Meldung ein.
 save-newer-title = Aus neuerer Version
 save-newer = Eine neuere Sixfold-Version hat hier gespeichert.
-save-newer-text = { save-newer } Diese rührt das nicht an; was du jetzt tust, geht also vielleicht verloren. Öffne die neuere Version.
+save-newer-text = { save-newer } Diese Version lässt die Daten unberührt; was du jetzt tust, geht also vielleicht verloren. Öffne die neuere Version.
 save-set-aside-title = Daten beiseitegelegt
 save-set-aside-text = { $damage } Alles Lesbare bleibt erhalten, das Original wird unverändert beiseitegelegt.
 save-failed-title = Speichern schlägt fehl
@@ -20,7 +20,7 @@ save-failed-text =
 
     { $cause }
 save-elsewhere-title = In anderem Fenster offen
-save-elsewhere-text = Dieses Spiel wurde in einem anderen Fenster oder Tab geändert. Der Stand ist übernommen, du kannst dort weitermachen.
+save-elsewhere-text = Dieses Spiel wurde in einem anderen Fenster oder Tab geändert. Der Stand ist übernommen, du kannst hier weitermachen.
 storage-full = Der Browserspeicher dieser Seite ist voll.
 storage-blocked = Der Browser sperrt den Speicher dieser Seite.
 storage-folder = Der Ordner { $path } ist nicht nutzbar: { $cause }.
@@ -63,7 +63,7 @@ backup-dailies = Stack-Tagesrätsel
 backup-coins = Münzen
 backup-items = Käufe
 backup-saved = ja
-backup-none = keine
+backup-none = –
 backup-refused-title = Import nicht möglich
 backup-refused-text = { $cause } Nichts wurde geändert.
 backup-too-large = Die Datei hat über { $megabytes } MB, weit mehr als jedes Backup.

@@ -121,15 +121,15 @@ reason-missed-tie = { $to ->
    *[cell] Verpasst: { $cell } hätte { $from } mit { $to } verbunden.
 }
 reason-allowed-tie = { $to ->
-    [top] Erlaubt { color } { $cell }, was { $from } oben anbindet.
-    [bottom] Erlaubt { color } { $cell }, was { $from } unten anbindet.
-    [left] Erlaubt { color } { $cell }, was { $from } links anbindet.
-    [right] Erlaubt { color } { $cell }, was { $from } rechts anbindet.
-   *[cell] Erlaubt { color } { $cell }, was { $from } mit { $to } verbindet.
+    [top] { color } kann nun { $cell } spielen und { $from } oben anbinden.
+    [bottom] { color } kann nun { $cell } spielen und { $from } unten anbinden.
+    [left] { color } kann nun { $cell } spielen und { $from } links anbinden.
+    [right] { color } kann nun { $cell } spielen und { $from } rechts anbinden.
+   *[cell] { color } kann nun { $cell } spielen und { $from } mit { $to } verbinden.
 }
-reason-too-close = Direkt ans { color-adjective } { $cell } gesetzt; der bessere Zug hält Abstand.
+reason-too-close = Direkt an den { color-adjective-inflected } Stein { $cell } gesetzt; der bessere Zug hält Abstand.
 reason-short-step = Nur ein Schritt von { $from }, obwohl eine sichere Brücke nach { $to } führt.
-reason-unanswered = Anderswo gespielt und das { color-adjective } { $cell } nicht beantwortet.
+reason-unanswered = Anderswo gespielt und den { color-adjective-inflected } Zug { $cell } nicht beantwortet.
 reason-on-the-rim = { $cell } steht allein außen, weiter innen war ein stärkeres Feld frei.
 retry-task = { $you ->
     [true] Finde einen besseren Zug für dich.
@@ -179,7 +179,7 @@ desk-go-to = Zu { $headline }
 desk-has-notes = mit Notizen
 desk-back-to-game = Zur Hauptvariante
 desk-undo = Zurück
-desk-redo = Wieder
+desk-redo = Vor
 desk-promoted = Das ist jetzt die Hauptvariante.
 desk-pruned = Ab { $headline } gelöscht. „Zurück“ holt es wieder.
 desk-swap-sides = Seitentausch
@@ -219,7 +219,7 @@ mark-guide = { $arrow ->
 mark-arrow-begun = Pfeil von { $cell }. Wähl sein Ende.
 mark-toggled = { $new ->
     [true] { $cell } markiert.
-   *[false] Marke auf { $cell } gelöscht.
+   *[false] Markierung auf { $cell } gelöscht.
 }
 outlook-stop = Stopp
 outlook-heat = Heatmap
@@ -251,7 +251,7 @@ outlook-searching = Bisher { $count } { $count ->
        *[other] Stellungen
     }
 openings = Eröffnungskarte
-openings-guide = Jede Zahl ist die Siegchance eines ersten Steins. Eröffne mit Tauschregel nahe 50. Wähl ein Feld für Rat.
+openings-guide = Jede Zahl ist die Siegchance eines ersten Steins. Eröffne mit Tauschregel nahe 50. Wähl ein Feld für einen Rat.
 openings-replies = Antworten zeigen
 openings-cell = { $percent } Prozent
 openings-value = Wer { $cell } bekommt, gewinnt zu { $percent } %.
