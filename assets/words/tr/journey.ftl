@@ -10,7 +10,7 @@ stack-glacier = Buzul
 stack-canyon = Kanyon
 stack-skies = Gökyüzü
 stack-volcano = Volkan
-stack-rules-journey-text = Her seviyenin kendi tahtası ve hedefi vardır; hep aynı yığınlar gelir ve araç kullanmadan kazanılabilir. Parı aşmadan kazanmak üç, en çok dörtte bir aşarak kazanmak iki yıldız getirir. Yeni yığınlar gelene dek geri alabilirsin.
+stack-rules-journey-text = Her seviyenin kendi tahtası ve hedefi vardır; hep aynı yığınlar gelir ve seviye araçsız da kazanılabilir. Parı aşmadan kazanmak üç, en çok dörtte bir aşarak kazanmak iki yıldız getirir. Yeni yığınlar gelene dek geri alabilirsin.
 stack-rules-cells = Özel hücreler
 stack-puzzles = Yığın bulmacaları
 stack-puzzle = Bulmaca { $number }
@@ -85,10 +85,10 @@ stack-refuse-no-undo = Bu modda geri alma yok.
 stack-refuse-nothing-to-undo = Henüz geri alınacak bir şey yok.
 stack-refuse-dealt = Son dağıtımdan öncesi geri alınamaz.
 stack-keys-journey =
-    1, 2, 3 seç · oklar gez · Enter oyna
+    1, 2, 3 seç · oklarla gez · Enter oyna
     U geri al · X çekiç · R Yenile · H ipucu
 stack-keys-puzzle =
-    1, 2, 3 seç · oklar gez · Enter oyna
+    1, 2, 3 seç · oklarla gez · Enter oyna
     U geri al · H ipucu
 stack-world-complete = { $world } tamamlandı
 stack-journey-complete = Yolculuk tamamlandı
@@ -96,7 +96,7 @@ stack-puzzle-solved = Bulmaca { $number } çözüldü
 stack-won-in = { stack-stars }: { stack-placements }, par { $par }
 stack-out-of-placements = Hamle kalmadı
 stack-out-of-stacks = Yığın kalmadı
-stack-next-puzzle = Yeni bulmaca
+stack-next-puzzle = Sonraki
 stack-done = Bitti
 stack-review = İncele
 stack-your-game = Oyunun
@@ -108,7 +108,7 @@ stack-play-from-here = Buradan oyna
 stack-searching = Hatanın yeri aranıyor…
 stack-replay-step = { $step ->
     [0] { $steps } hamlenin ilkinden önce.
-   *[other] { $steps } hamlenin { $step }. hamlesinden sonra.
+   *[other] { $step }. hamleden sonra (toplam { $steps }).
 }
 stack-turning-point = { $lost ->
     [true] Oyun { $step }. hamlede kaçtı. İşaretli yığın halkaya konursa hâlâ kazanılır.

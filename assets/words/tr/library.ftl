@@ -66,7 +66,7 @@ import-refused = Bu kayıt açılamıyor
 import-notices = Bu kayıt hakkında
 import-first-game-only = Burada birkaç oyun var; yalnızca ilki okundu.
 import-late-moves = Oyun bittikten sonraki hamleler atıldı.
-import-swap-as-sides = “swap”, swap-sides olarak okundu; ilk taş yerinde kalır. Taşı yansıtmak için swap-pieces yaz.
+import-swap-as-sides = “swap”, swap-sides olarak okundu; ilk taş yerinde kalır. Taşı aynalamak için swap-pieces yaz.
 import-characters-replaced = Adlardaki ya da yorumlardaki bazı harfler dosyanın kodlamasına uymadığı için değiştirildi.
 import-too-many = Bu çok büyük: sınır { $games } oyun ve { $megabytes } MB.
 import-reading = İçe aktarılıyor
@@ -93,7 +93,7 @@ export-file-detail = HexGui ve PlayHex için
 export-copied = Kopyalandı
 export-diagram-detail = Bu konumun SVG ya da PNG resmi
 export-portable = PlayHex’in okuduğu biçimde
-export-portable-detail = Takas oyunu yansıtır, diziliş taşları hamleye dönüşür.
+export-portable-detail = Takas, oyunu aynalar; diziliş taşları hamleye dönüşür.
 export-exact = Olduğu gibi aktarıldı; PlayHex yanlış okuyabilir
 
 explorer = Açılış gezgini

@@ -18,9 +18,9 @@ setup-custom-sizes = { $smallest }–{ $largest }
 setup-size = Tahta boyutu
 setup-swap-detail = İkinci oyuncu ilk taşı devralabilir.
 setup-my-level = Seviyem
-setup-my-level-new = Önce yumuşak, sonra senin kadar güçlü.
+setup-my-level-new = Başta kolay, sonra senin kadar güçlü.
 setup-my-level-detail = { $rating } reytingine denk bir oyun. İpucu, geri alma ve bağlantılar oyunu reytingsiz yapar.
-setup-by-link = Linkle arkadaş
+setup-by-link = Linkle oyna
 setup-by-link-detail = Her hamleden sonra birbirinize link gönderin.
 setup-own-name = Adın
 setup-help = Yardıma izin ver
@@ -29,7 +29,7 @@ setup-done = Tamam
 setup-two-players = İki oyuncu
 setup-two-players-detail = Bu cihazda sırayla oynayın. Adı ilk yazılan başlar.
 setup-easy = Çoğu kez dikkatsiz.
-setup-normal = Mantıklı bağlar ve engeller.
+setup-normal = Mantıklı bağ kurar, yol keser.
 setup-hard = Köprü kullanır, nadiren yanılır.
 setup-expert = İlerisini okur, hatayı affetmez.
 setup-master = Motorun tam gücü.
@@ -116,7 +116,7 @@ game-goal = { $down ->
     [true] { color } üstü alta bağlar.
    *[false] { color } solu sağa bağlar.
 }
-game-first-goal = Rakibin öbür ikisini bağlamadan, vurgulu iki kenarı taşlarından bir zincirle bağla.
+game-first-goal = Rakip öbür ikisini bağlamadan önce, vurgulu iki kenarı taş zincirinle birleştir.
 game-hint-advice = İpucu: { $cell } oyna.
 game-hint-swap = İpucu: takas et.
 game-taken-back = Hamle geri alındı.
@@ -150,7 +150,7 @@ game-resign-title = Terk edilsin mi?
 game-resign-text = { color } oyunu terk eder. Kazanan: { $winner }.
 
 coach = Koç
-coach-detail = Kazanılmış oyunu kaçırmadan önce uyarır. Reytinge sayılmaz.
+coach-detail = Kazancı kaçırmak üzereysen seni uyarır. Reytinge sayılmaz.
 coach-title = Emin misin?
 coach-warning = { $certain ->
     [true] Kesin kazancın var, ama { $cell } oynarsan { $reply } ile başlayan kesin kazanç { opponent } tarafına geçer.

@@ -21,7 +21,7 @@ settings-resign = Bot terk edebilir
 settings-resign-detail = Üst seviyeler, kaybettiklerini kanıtlayınca oyunu terk eder.
 settings-board = Hex tahtası
 settings-layout = Yerleşim
-settings-layout-detail = En büyük, hücreler büyüyecekse tahtayı dik çevirir.
+settings-layout-detail = “En büyük”, hücreler büyüyecekse tahtayı dik çevirir.
 settings-flat = Yatay
 settings-diamond = Baklava
 settings-largest = En büyük
@@ -42,4 +42,4 @@ licenses = Lisanslar
 settings-version = Sixfold { $version } özgür yazılımdır
 
 language-system = Sistemle aynı
-language-note = Çevirileri bir yapay zekâ modeli yazdı; ana dili o dil olan hiç kimse denetlemedi. Bir çeviriyi iyileştirmek için Sixfold’un kaynak kodundaki metin dosyalarını düzenleyip değişikliği gönder: nasıl yapılacağını docs/words.md anlatır.
+language-note = Çevirileri bir yapay zekâ modeli yazdı; bu dilleri ana dili olarak konuşan kimse denetlemedi. Bir çeviriyi iyileştirmek için Sixfold’un kaynak kodundaki metin dosyalarını düzenleyip değişikliği gönder: nasıl yapılacağını docs/words.md anlatır.

@@ -1,5 +1,5 @@
 fault-title = Sixfold’da bir hata oluştu
-fault-text = Oyunun son hamlene kadar kayıtlı.
+fault-text = Oyunun, son hamlene kadar kayıtlı.
 
 engine-stopped-title = Motor durdu
 engine-stopped-text = Art arda birkaç kez hata verdi. Oyunun kayıtlı; yeniden denemek için oyuna devam et.

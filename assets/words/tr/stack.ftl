@@ -110,7 +110,7 @@ stack-redeal = Yenile
 stack-hint = İpucu
 stack-tool-left = { $tool }, { $left } kaldı
 stack-keys =
-    1, 2, 3 seç · oklar gez · Enter oyna
+    1, 2, 3 seç · oklarla gez · Enter oyna
     X çekiç · R Yenile · H ipucu
 stack-mute = Sesi kapat
 stack-unmute = Sesi aç
@@ -155,12 +155,12 @@ stack-copy-result = Sonucu kopyala
 stack-rules-play = Yığın oyna
 stack-rules-play-text = Üç yığından birini boş bir hücreye sürükle ya da önce ona, sonra hücreye dokun. Hepsi oynanınca üç tane daha gelir. Kayalara yığın konmaz.
 stack-rules-merge = Birleştir
-stack-rules-merge-text = Yığındaki sayı, üst katmanındaki pulları gösterir. Üstü aynı renk olan komşular bu katmanları en büyüğünde toplar. Eşitlikte yeni oynanan ya da üstü yeni açılan yığın toplar; o yoksa üstten saat yönünde ilk komşu. Alttan çıkan renkler de birleşir.
+stack-rules-merge-text = Yığındaki sayı, üst katmanda kaç pul olduğunu gösterir. Üstü aynı renk olan komşular bu katmanları en büyüğünde toplar. Eşitlikte yeni oynanan ya da üstü yeni açılan yığın toplar; o yoksa üstten saat yönünde ilk komşu. Alttan çıkan renkler de birleşir.
 stack-rules-clear = Patlat
 stack-rules-clear-text = Aynı renkten on ya da daha çok pul patlar; her biri 10 puandır. Bir hamledeki ikinci patlama 50, üçüncüsü 100 puan ekler ve böyle sürer. Tahta dolduğunda çekicin yoksa oyun biter.
 stack-rules-tools = Araçlar
 stack-rules-tools-text = Çekiç bir yığını yok eder, puan getirmez. Yenile, tepside kalan yığınları değiştirir. İpucu iki hamle ileriye bakar; aynısını yeniden istemek bedavadır. Klasik modlarda geri alma yoktur.
-stack-rules-advice = Öğütler
+stack-rules-advice = Tüyolar
 stack-rules-advice-text = Yer azalınca birleştiren hamleleri yeğle. Çekici tahta dolana dek sakla, sonra en karışık yığında kullan.
 stack-rules-levels = Seviyeler
 stack-rules-levels-text = Kota kadar pul patlat, seviyenin 100 katı puan kazan. Her seviyede bir çekiç, bir Yenile ve üç ipucu verilir; seviye onlarsız da kazanılabilir. Kaybedilen seviye yeniden denenebilir.

@@ -89,11 +89,11 @@ reason-strong-opening = Bu kadar güçlü bir ilk taş hemen takas edilir.
 reason-weak-opening = Bu kadar zayıf bir ilk taş avantajı rakibe verir.
 reason-missed-win = Kazanç kaçtı: { $cell } iki kenarı birleştiriyor.
 reason-left-open = { $to ->
-    [top] { opponent } içine girdiği hâlde { $from } ile üst kenar arasındaki bağ açık bırakıldı.
-    [bottom] { opponent } içine girdiği hâlde { $from } ile alt kenar arasındaki bağ açık bırakıldı.
-    [left] { opponent } içine girdiği hâlde { $from } ile sol kenar arasındaki bağ açık bırakıldı.
-    [right] { opponent } içine girdiği hâlde { $from } ile sağ kenar arasındaki bağ açık bırakıldı.
-   *[cell] { opponent } içine girdiği hâlde { $from } ile { $to } arasındaki köprü açık bırakıldı.
+    [top] { opponent } araya girdiği hâlde { $from } ile üst kenar arasındaki bağ açık bırakıldı.
+    [bottom] { opponent } araya girdiği hâlde { $from } ile alt kenar arasındaki bağ açık bırakıldı.
+    [left] { opponent } araya girdiği hâlde { $from } ile sol kenar arasındaki bağ açık bırakıldı.
+    [right] { opponent } araya girdiği hâlde { $from } ile sağ kenar arasındaki bağ açık bırakıldı.
+   *[cell] { opponent } araya girdiği hâlde { $from } ile { $to } arasındaki köprü açık bırakıldı.
 }
 reason-filled-in = { $to ->
     [top] { $from } ile üst kenar arasındaki bağ, zaten güvendeyken dolduruldu.
@@ -110,7 +110,7 @@ reason-played-inside = { $to ->
    *[cell] { color-genitive } { $from } ile { $to } arasındaki köprüsüne oynandı; köprü yine de kopmaz.
 }
 reason-ignored-threat = { color-genitive } bağlanma tehdidi göz ardı edildi: gölgesiz her hücre kaybeder.
-reason-key-cell = { $cell }, { color } tarafına bırakıldı: orayı alan kazanır.
+reason-key-cell = { $cell } hücresini artık { color } alabilir: orayı alan kazanır.
 reason-dead-cell = Boşa hamle: { $cell } iki oyuncuya da yaramazdı.
 reason-captured-cell = Boşa hamle: { $cell } zaten { color-genitive } sayılırdı.
 reason-killable = { color }, { $cell } yanıtıyla bu taşı işe yaramaz kılabilir.
@@ -130,7 +130,7 @@ reason-allowed-tie = { $to ->
    *[cell] { color } artık { $cell } oynayıp { $from } taşını { $to } taşına bağlayabilir.
 }
 reason-too-close = { color-genitive } { $cell } taşının dibine oynandı; daha iyi hamle mesafeyi korur.
-reason-short-step = { $from } taşından yalnızca bir adım gidildi; oysa { $to } güvenli bir köprü uzaklıkta.
+reason-short-step = { $from } taşından yalnızca bir adım gidildi; oysa { $to } hücresine güvenli bir köprü vardı.
 reason-unanswered = Başka yere oynandı, { color-genitive } { $cell } hamlesi yanıtsız kaldı.
 reason-on-the-rim = { $cell } kıyıda yalnız kalıyor; içeride daha güçlü bir hücre boş.
 
@@ -186,7 +186,7 @@ desk-back-to-game = Ana devama dön
 desk-undo = Geri al
 desk-redo = Yinele
 desk-promoted = Ana devam artık bu.
-desk-pruned = { $headline } ve sonrası silindi. Geri al ile geri gelir.
+desk-pruned = { $headline } ve sonrası silindi. “Geri al” ile geri gelir.
 desk-swap-sides = Taraf takası
 desk-swap-pieces = Taş takası
 desk-comment = Yorum
@@ -196,7 +196,7 @@ desk-turn = Döndür
 desk-turned = { $degrees }° döndürüldü
 desk-angle = Tahtanın açısı
 desk-turn-guide = Masandaki tahtaya uydur. Hücrelerin adları değişmez.
-desk-save-study = Çalışma yap
+desk-save-study = Çalışma aç
 desk-puzzle = Bulmaca yap
 desk-study-name = Çalışmanın adı
 desk-study-guide = Çalışma, eklediğin her hamleyle büyüyen bir arşiv kopyasıdır.
@@ -220,10 +220,10 @@ mark-shade = Boya
 mark-arrow = Ok
 mark-clear = Temizle
 mark-guide = { $arrow ->
-    [true] Okun başını, sonra sonunu seç. Aynısını yinelersen silinir.
+    [true] Okun başlangıcını, sonra ucunu seç. Aynısını yinelersen silinir.
    *[false] İşaretlemek için bir hücre seç, silmek için yeniden seç.
 }
-mark-arrow-begun = Ok { $cell } hücresinden başlıyor. Sonunu seç.
+mark-arrow-begun = Ok { $cell } hücresinden başlıyor. Ucunu seç.
 mark-toggled = { $new ->
     [true] { $cell } işaretlendi.
    *[false] { $cell } hücresindeki işaret silindi.
@@ -247,8 +247,8 @@ outlook-share = { color } %{ $percent }
 outlook-winner = { color } kazanır
 outlook-cell = aday { $rank }, yüzde { $percent }
 outlook-percent = %{ $percent }
-outlook-wins = yener
-outlook-loses = yenilir
+outlook-wins = kazanç
+outlook-loses = kayıp
 outlook-candidate = Aday { $cell }, { $chance } { $replies }
 outlook-searched = { $count } konum tarandı
 outlook-searching = Şimdilik { $count } konum
@@ -257,7 +257,7 @@ openings = Açılış haritası
 openings-guide = Her sayı bir ilk taşın kazanma şansıdır. Takas kuralı varsa 50’ye yakın aç. Öneri için bir hücre seç.
 openings-replies = Yanıtları göster
 openings-cell = yüzde { $percent }
-openings-value = { $cell } kimdeyse %{ $percent } olasılıkla kazanır.
+openings-value = { $cell } kimdeyse o, %{ $percent } olasılıkla kazanır.
 openings-weak = Zayıf
 openings-fair = Denk
 openings-strong = Güçlü
