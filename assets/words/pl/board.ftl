@@ -75,8 +75,8 @@ board-ladder = Drabinka w { $row }. rzędzie
 board-link = { $to ->
     [top] połączenie z górą
     [bottom] połączenie z dołem
-    [left] połączenie z lewą
-    [right] połączenie z prawą
+    [left] połączenie z lewą krawędzią
+    [right] połączenie z prawą krawędzią
    *[cell] most do { $to }
 }
 board-played = { color } zagrał { $cell }.

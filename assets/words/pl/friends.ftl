@@ -39,13 +39,13 @@ link-own-title = To twój własny link
 link-own = Wyślij go znajomemu i otwórz ten, który dostaniesz w odpowiedzi.
 link-seen-title = Nic nowego
 link-seen = { $answered ->
-    [true] Znasz już całą treść tego linku i masz za sobą odpowiedź. Jeśli znajomy wciąż czeka, wyślij swój link ponownie.
+    [true] Znasz już całą treść tego linku i jest już na niego twoja odpowiedź. Jeśli znajomy wciąż czeka, wyślij swój link ponownie.
    *[false] Znasz już całą treść tego linku.
 }
 link-old-title = Stary link
 link-old = Od utworzenia tego linku partia poszła dalej.
 link-altered-title = Ten link nie pasuje
-link-altered = Różni się od twojej partii w ruchu { $number }, a raz zobaczony ruch zostaje. Jeśli partia trafiła do dwóch osób, gra ta, która odpowiedziała pierwsza.
+link-altered = Różni się od twojej partii w ruchu { $number }, a pokazanego ruchu nie można zmienić. Jeśli partia trafiła do dwóch osób, gra ta, która odpowiedziała pierwsza.
 link-ahead = Zawiera twój ruch, którego tu nie wykonano. Jeśli padł na innym urządzeniu, graj dalej tam albo usuń partię tutaj i otwórz link ponownie.
 link-other-game = Ma numer jednej z twoich partii, ale inną planszę, regułę lub przeciwnika.
 link-over-title = Ta partia się skończyła

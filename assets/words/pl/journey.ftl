@@ -8,9 +8,9 @@ stack-meadow = Łąka
 stack-harbor = Port
 stack-glacier = Lodowiec
 stack-canyon = Kanion
-stack-skies = Wyspy Nieba
+stack-skies = Przestworza
 stack-volcano = Wulkan
-stack-rules-journey-text = Każdy poziom ma własną planszę i cel, zawsze daje te same stosy i da się go przejść bez narzędzi. Wygrana w normie daje trzy gwiazdki, a z przekroczeniem najwyżej o ćwierć – dwie. Cofać można do rozdania nowych stosów.
+stack-rules-journey-text = Każdy poziom ma własną planszę i cel, zawsze daje te same stosy i da się go przejść bez narzędzi. Wygrana w normie daje trzy gwiazdki, a z przekroczeniem najwyżej o jedną czwartą – dwie. Cofać można do rozdania nowych stosów.
 stack-rules-cells = Pola specjalne
 stack-puzzles = Zadania Stack
 stack-puzzle = Zadanie { $number }
@@ -33,7 +33,7 @@ stack-placements = { $placements } { $placements ->
         [few] ruchy
        *[other] ruchów
     }
-stack-placements-of = { $played }, norma { $par }
+stack-placements-of = { $played } (norma { $par })
 stack-placements-left = Zostało: { $left }
 stack-goal-tiles = Do zbicia: { stack-tiles }.
 stack-goal-color = Do zbicia: { stack-layer }.
@@ -137,8 +137,8 @@ stack-replay-step = { $step ->
    *[other] Po ruchu { $step } z { $steps }.
 }
 stack-turning-point = { $lost ->
-    [true] Błąd w ruchu { $step }. Zaznaczony stos w pierścieniu jeszcze daje wygraną.
-   *[false] Błąd w ruchu { $step }. Zaznaczony stos w pierścieniu jeszcze daje normę.
+    [true] Błąd w ruchu { $step }. Zaznaczony stos na polu z kółkiem jeszcze daje wygraną.
+   *[false] Błąd w ruchu { $step }. Zaznaczony stos na polu z kółkiem jeszcze daje normę.
 }
 stack-replay-board = Plansza: { $stacks }
 stack-marked-place = Stos { $slot } na { $cell }.

@@ -57,7 +57,7 @@ exercise-count = { $number } z { $total }
 exercise-open = Twój ruch
 exercise-find = Znajdź ruch
 exercise-connect = Połącz krawędzie
-exercise-secure = Zabezpiecz się
+exercise-secure = Utrwal łańcuch
 exercise-mark = Wskaż pola
 exercise-follow = Idź za znakami
 exercise-decide = Twój werdykt
@@ -80,7 +80,7 @@ slip-link-cut = { opponent } wszedł na { $entry } w twoje połączenie od { $st
 slip-refuted = Dotąd wygrana była twoja, ale odpowiedź { opponent-genitive } na { $cell } odwraca losy partii. Cofnij ruch i spójrz jeszcze raz.
 gallery = Galeria szablonów
 gallery-door = Zaatakuj kształt, potem go obroń
-gallery-text = Szablon zachowuje połączenie, nawet gdy rywal rusza pierwszy. Potrzebuje wszystkich swoich pustych pól.
+gallery-text = Szablon zachowuje połączenie, nawet gdy rywal gra pierwszy. Potrzebuje wszystkich swoich pustych pól.
 gallery-edge = Do krawędzi
 gallery-interior = Między kamieniami
 gallery-cells = { $cells } { $cells ->
@@ -107,7 +107,7 @@ check-working = Sprawdzanie pozycji
 check-working-text = Silnik dowodzi, że wygrywa { color }. To może potrwać do 20 sekund.
 check-refused = To nie zadanie
 check-over = W tej pozycji partia jest już skończona.
-check-lost = { color } ma ruch i przy najlepszej grze rywala przegrywa. Zmień kamienie lub kolejność.
+check-lost = { color } ma ruch i przy najlepszej grze rywala przegrywa. Zmień kamienie lub stronę na ruchu.
 check-any-move = { color } wygrywa tu każdym ruchem, więc nie ma czego szukać.
 check-unproven = Silnik nie dowiódł, kto wygrywa. Dodaj kamieni lub wybierz mniejszą planszę.
 puzzles = Zadania
@@ -119,9 +119,9 @@ puzzles-door-daily = Czeka nowe zadanie dnia
 puzzles-daily = Zadanie dnia Hex
 puzzles-today = { $days ->
     [0] Zadania na dziś
-    [one] Na dziś: { $days } dzień z rzędu
-    [few] Na dziś: { $days } dni z rzędu
-   *[other] Na dziś: { $days } dni z rzędu
+    [one] Na dziś (seria: { $days } dzień)
+    [few] Na dziś (seria: { $days } dni)
+   *[other] Na dziś (seria: { $days } dni)
 }
 puzzles-rating = Ranking zadań
 puzzles-tally = Rozwiązane: { $solved }, gwiazdki: { $stars }
@@ -156,14 +156,14 @@ puzzles-theme-text = { $theme ->
     [template] Zbuduj kształt pewnie złączony z krawędzią.
     [double] Stwórz dwie groźby bez wspólnego pola.
     [cut] Wejdź między dwa łańcuchy rywala.
-    [ladder] Pchaj wzdłuż krawędzi i wiedz, gdzie skończysz.
+    [ladder] Prowadź drabinkę, wiedząc, gdzie się skończy.
     [escape] Zagraj przed własną drabinką.
     [defence] Zablokuj drabinkę rywala lub stań jej na drodze.
     [intrusion] Zagraj w moście lub szablonie rywala.
     [distance] Wygrywający ruch nie dotyka kamieni rywala.
    *[reading] Żaden wzór tu nie pomoże. Trzeba liczyć.
 }
-puzzles-grade = Stopień
+puzzles-grade = Poziom
 puzzles-beginner = Nowicjusz
 puzzles-improver = Uczeń
 puzzles-advanced = Znawca
@@ -178,7 +178,7 @@ puzzle-threat = { opponent } grozi połączeniem.
 puzzle-own = Tu umknęła ci wygrana.
 puzzle-goal = { $down ->
     [true] Połącz górę z dołem.
-   *[false] Połącz lewą z prawą.
+   *[false] Połącz lewy bok z prawym.
 }
 puzzle-proven = Dowiedzione
 puzzle-rating-moved = { $up ->

@@ -12,7 +12,7 @@ library-damaged-detail = Nie da się go odczytać
 library-unnamed = ?
 library-players = { $red } – { $blue }
 library-won = { $you ->
-    [true] Wygrywasz w { $moves } { $moves ->
+    [true] Twoja wygrana w { $moves } { $moves ->
         [one] ruchu
         [few] ruchach
        *[other] ruchach

@@ -12,7 +12,7 @@ setup-standard = Standard
 setup-large = Duża
 setup-grand = Wielka
 setup-no-swap = Bez zamiany
-setup-custom = Własna
+setup-custom = Inne
 setup-custom-sizes = { $smallest }–{ $largest }
 setup-size = Rozmiar planszy
 setup-swap-detail = Drugi gracz może przejąć pierwszy kamień.
@@ -26,15 +26,15 @@ setup-help = Zezwól na pomoc
 setup-help-detail = Podpowiedzi, cofanie i połączenia.
 setup-done = Gotowe
 setup-two-players = Dwóch graczy
-setup-two-players-detail = Na zmianę na tym urządzeniu. Zaczyna pierwsza osoba.
+setup-two-players-detail = Na zmianę na tym urządzeniu. Zaczyna pierwszy z listy.
 setup-easy = Bywa nieuważny.
 setup-normal = Rozsądnie łączy i blokuje.
 setup-hard = Używa mostów i rzadko się myli.
 setup-expert = Liczy naprzód i karze błędy.
 setup-master = Silnik z pełną mocą.
-setup-seat = Twoja kolej
-setup-first = Pierwsza
-setup-second = Druga
+setup-seat = Twój ruch
+setup-first = Pierwszy
+setup-second = Drugi
 setup-random = Losowo
 handicap = Handicap
 handicap-label = Handicap, { $count }
@@ -53,7 +53,7 @@ clock = Zegar
 clock-label = Zegar, { $time }
 clock-none = Bez zegara
 clock-blitz = Blitz
-clock-rapid = Szybka
+clock-rapid = Rapid
 clock-sprint = Sprint
 clock-byo-yomi = Byo-yomi
 clock-fischer = Fischer
@@ -88,7 +88,7 @@ game-at-move = { $game }, ruch { $number }
 game-finished = { $game }, zakończona
 game-your-move = Twój ruch
 game-their-move = Ruch: { $player }
-game-waiting = Czekamy: { $player }
+game-waiting = Ruch ma { $player }
 game-cpu = CPU { $rating }
 game-friend = Znajomy
 game-wins = { $wins } { $wins ->
@@ -110,11 +110,11 @@ game-send-invitation = Wyślij zaproszenie
 game-swap-hinted = Zamiana, podpowiedź
 game-opening-goal = { $down ->
     [true] Połącz górę z dołem. Działa reguła zamiany.
-   *[false] Połącz lewą z prawą. Działa reguła zamiany.
+   *[false] Połącz lewy bok z prawym. Działa reguła zamiany.
 }
 game-goal = { $down ->
     [true] { color } łączy górę z dołem.
-   *[false] { color } łączy lewą z prawą.
+   *[false] { color } łączy lewy bok z prawym.
 }
 game-first-goal = Połącz dwie zabarwione krawędzie łańcuchem swoich kamieni, zanim rywal połączy pozostałe.
 game-hint-advice = Podpowiedź: spróbuj { $cell }.
@@ -126,10 +126,10 @@ game-swapped-yours = { $swapper } wybiera zamianę. Grasz teraz jako { color }.
 game-may-swap = Postaw { color-adjective } kamień lub zamień się i graj jako { opponent }.
 game-was-swapped = { $down ->
     [true] { $swapper } przejmuje pierwszy kamień. Jako { color } połącz górę z dołem.
-   *[false] { $swapper } przejmuje pierwszy kamień. Jako { color } połącz lewą z prawą.
+   *[false] { $swapper } przejmuje pierwszy kamień. Jako { color } połącz lewy bok z prawym.
 }
 game-menu = Ta partia
-game-connections-key = Linie to mosty i szablony krawędziowe, a kropki to drabinki. Złote są jedyne pola, które mogą jeszcze odeprzeć groźbę. Liczy się to jako pomoc.
+game-connections-key = Linie to mosty i szablony krawędziowe, a kropki to drabinki. Złoty kolor to jedyne pola, które mogą jeszcze odeprzeć groźbę. Liczy się to jako pomoc.
 game-keys = Strzałki i Enter stawiają kamień. U cofa, H podpowiada, S zamienia, C pokazuje połączenia, + i − zmieniają skalę.
 game-rated = Ta partia liczy się do rankingu, chyba że użyjesz podpowiedzi, cofania, połączeń lub trenera.
 game-moves = Ruchy
@@ -161,7 +161,7 @@ result-you-win = Wygrywasz!
 result-winner = Wygrywa { $winner }
 result-joined = { $down ->
     [true] { color } połączył górę z dołem.
-   *[false] { color } połączył lewą z prawą.
+   *[false] { color } połączył lewy bok z prawym.
 }
 result-resigned = { color } się poddał.
 result-forfeited = { color } przegrał walkowerem.

@@ -26,4 +26,4 @@ sheets-save = { $pages ->
 sheets-task = { $title }: { $name } zaczyna i wygrywa
 sheets-answer = { $title }: { $cells }
 sheets-either = { $first } lub { $next }
-sheets-footer = Hex: na zmianę zajmujcie pola. { $red } łączy górę z dołem, { $blue } lewą z prawą.
+sheets-footer = Hex: na zmianę zajmujcie pola. { $red } łączy górę z dołem, { $blue } lewy bok z prawym.

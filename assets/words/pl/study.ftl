@@ -14,8 +14,8 @@ node-won-connection = { $you ->
    *[false] { $name } wygrywa, łącząc obie krawędzie.
 }
 node-won-resignation = { $you ->
-    [true] Wygrywasz przez poddanie.
-   *[false] { $name } wygrywa przez poddanie.
+    [true] Wygrywasz: rywal się poddał.
+   *[false] { $name } wygrywa: rywal się poddał.
 }
 node-won-forfeit = { $you ->
     [true] Wygrywasz walkowerem.
@@ -43,7 +43,7 @@ review-forced-win = { $you ->
 }
 review-chances = Szanse: { $red } { $red_percent }%, { $blue } { $blue_percent }%.
 review-best-next = Teraz najlepiej: { $step }.
-review-slip = Usterka
+review-slip = Potknięcie
 review-mistake = Błąd
 review-blunder = Gruby błąd
 review-certain = na pewno
@@ -67,7 +67,7 @@ review-resigned-early = { $you ->
     [true] Masz tu wciąż { $kept }% szans na wygraną.
    *[false] { $name } ma tu wciąż { $kept }% szans na wygraną.
 }
-review-moments = Kluczowe chwile
+review-moments = Kluczowe ruchy
 review-show = Pokaż
 review-show-move = Pokaż: { $headline }
 review-lesson = Lekcja: { $title }
@@ -88,9 +88,9 @@ review-mistakes = { $count } { $count ->
        *[other] błędów
     }
 review-slips = { $count } { $count ->
-        [one] usterka
-        [few] usterki
-       *[other] usterek
+        [one] potknięcie
+        [few] potknięcia
+       *[other] potknięć
     }
 reason-resigned = Poddanie wygranej partii.
 reason-missed-swap = Pierwszy kamień był dość silny na zamianę.
@@ -139,16 +139,16 @@ reason-allowed-tie = { $to ->
     [right] Pozwala { color-dative } zagrać { $cell }, co łączy { $from } z prawą krawędzią.
    *[cell] Pozwala { color-dative } zagrać { $cell }, co łączy { $from } z { $to }.
 }
-reason-too-close = Ruch tuż przy kamieniu { color-genitive } { $cell }, choć lepiej zachować dystans.
+reason-too-close = Ruch tuż przy kamieniu { color-genitive } na { $cell }, choć lepiej zachować dystans.
 reason-short-step = Tylko krok od { $from }, choć do { $to } prowadzi pewny most.
-reason-unanswered = Ruch gdzie indziej, bez odpowiedzi na { $cell } { color-genitive }.
+reason-unanswered = Ruch { color-genitive } na { $cell } pozostał bez odpowiedzi.
 reason-on-the-rim = { $cell } stoi samotnie przy brzegu, a głębiej było wolne silniejsze pole.
 retry-task = { $you ->
     [true] Znajdź dla siebie lepszy ruch.
    *[false] Znajdź lepszy ruch. Gra { $name }.
 }
-retry-scale = Szanse: { $played }% po { $step } z partii, najwyżej { $best }%.
-retry-best = Szanse: najwyżej { $best }%.
+retry-scale = Szanse: { $played }% w partii ({ $step }), { $best }% po najlepszym ruchu.
+retry-best = Szanse: { $best }% po najlepszym ruchu.
 retry-tried = { color } { $step }
 retry-weighing = Oceniam twój ruch…
 retry-good = Dobry ruch
@@ -252,11 +252,11 @@ outlook-share = { color } { $percent }%
 outlook-winner = Wygrywa { color }
 outlook-cell = kandydat { $rank }, { $percent } procent
 outlook-percent = { $percent }%
-outlook-wins = wygrywa
-outlook-loses = klęska
+outlook-wins = wygrana
+outlook-loses = porażka
 outlook-candidate = Kandydat { $cell }, { $chance } { $replies }
 outlook-searched = Zbadane pozycje: { $count }
-outlook-searching = Dotąd pozycji: { $count }
+outlook-searching = Zbadane pozycje: { $count }…
 openings = Mapa otwarć
 openings-guide = Każda liczba to szansa wygranej pierwszego kamienia. Przy regule zamiany otwieraj blisko 50. Wskaż pole, by dostać radę.
 openings-replies = Pokaż odpowiedzi
