@@ -97,7 +97,7 @@ step-swap = обмен
 step-swap-pieces = обмен камней
 step-pass = пас
 step-resign = сдача
-step-forfeit = неявка
+step-forfeit = тех. пораж.
 step-setup = расстановка
 fault = { $kind ->
     [resigning] Сдача выигранной партии
@@ -112,7 +112,7 @@ fault = { $kind ->
     [allowed-link] Допущена связь соперника
     [blocking] Плохой блок
     [short-step] Короткие шаги
-   *[rim] Уход на окраину
+   *[rim] Уход к краю
 }
 rule-size = Размер { $size } не поддерживается: стороны доски равны, от { $least } до { $most }.
 rule-no-engine = Движок работает до размера { $most }, поэтому здесь нет компьютера, подсказок, шансов и связей.

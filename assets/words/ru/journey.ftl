@@ -27,16 +27,20 @@ stack-stars = { $stars } { $stars ->
     }
 stack-stars-of = Звёзд: { $stars } из { $most }
 stack-tally = { $stars }/{ $most }
-stack-stars-in-reach = Возможно: { stack-stars }
+stack-stars-in-reach = Ещё доступно: { stack-stars }
 stack-placements = { $placements } { $placements ->
         [one] ход
         [few] хода
        *[other] ходов
     }
-stack-placements-of = { $played }, норма { $par }
+stack-placements-of = { $played } (норма { $par })
 stack-placements-left = Ходов: { $left }
-stack-goal-tiles = Сбросьте: { stack-tiles }.
-stack-goal-color = Сбросьте: { stack-layer }.
+stack-goal-tiles = Сбросьте { $tiles } { $tiles ->
+        [one] фишку
+        [few] фишки
+       *[other] фишек
+    }.
+stack-goal-color = К сбросу: { stack-layer }.
 stack-goal-crates = Разбейте все ящики.
 stack-goal-ice = Разморозьте все стопки.
 stack-goal-empty = Очистите доску.
@@ -66,7 +70,7 @@ stack-feature-ice = { $hits ->
 stack-feature-paint = окрашена в { stack-color }
 stack-feature-portal = портал к { $twin }
 stack-feature-vent = жерло, сброс при { $tiles }
-stack-rule-lock = Сбросьте столько фишек, сколько указано на замке.
+stack-rule-lock = Чтобы открыть замок, сбросьте указанное число фишек.
 stack-rule-crate = { $hits ->
     [1] Сброс рядом с ящиком разбивает его.
     [one] Стальному ящику нужен { $hits } сброс рядом.
@@ -81,12 +85,12 @@ stack-rule-ice = { $hits ->
 }
 stack-rule-paint = Окрашенная клетка принимает сверху только свой цвет.
 stack-rule-portal = Стопки на парных порталах сливаются как соседние.
-stack-rule-vent = На жерле для сброса хватит { $tiles } одного цвета.
+stack-rule-vent = На жерле для сброса хватит { $tiles } фишек одного цвета.
 stack-worn-lock = Замок на { $cell } открылся.
 stack-worn-crate = { $hits ->
     [one] Ящик на { $cell } разбит.
-    [few] Ящик на { $cell } лишился стали.
-   *[other] Ящик на { $cell } лишился стали.
+    [few] Ящик на { $cell } лишился обшивки.
+   *[other] Ящик на { $cell } лишился обшивки.
 }
 stack-worn-ice = { $hits ->
     [one] Стопка на { $cell } оттаяла.
@@ -131,8 +135,8 @@ stack-replay-step = { $step ->
    *[other] После хода { $step } из { $steps }.
 }
 stack-turning-point = { $lost ->
-    [true] Ошибка на ходу { $step }. Отмеченная стопка в кольце ещё даёт победу.
-   *[false] Ошибка на ходу { $step }. Отмеченная стопка в кольце ещё даёт норму.
+    [true] Ошибка на ходу { $step }. Ход отмеченной стопкой в кольцо ещё даёт победу.
+   *[false] Ошибка на ходу { $step }. Ход отмеченной стопкой в кольцо ещё даёт норму.
 }
 stack-replay-board = Доска: { $stacks }
 stack-marked-place = Стопка { $slot } на { $cell }.
@@ -164,7 +168,7 @@ stack-weekday = { $weekday ->
     [5] Сб
     [6] Вс
 }
-stack-day-scores = Сразу { $first }, рекорд { $best }, норма { $par }
+stack-day-scores = 1-й раз { $first }, рекорд { $best }, норма { $par }
 stack-day-missed = Ещё доступна, но серию продлит только сегодняшняя.
 stack-streak = Серия: { $days } { $days ->
         [one] день

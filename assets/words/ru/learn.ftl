@@ -24,13 +24,13 @@ guide-neighbours = Шесть соседей
 guide-neighbours-text = Клетка касается шести вокруг. Соприкасающиеся камни одного цвета образуют цепь.
 guide-neighbours-caption = Камень и шесть отмеченных соседних клеток.
 guide-winning = Соедините края и победите
-guide-winning-text = Первая цепь от одного своего края до другого сразу побеждает. Петлять она может как угодно.
+guide-winning-text = Кто первым соединит цепью свои края, сразу побеждает. Петлять цепь может как угодно.
 guide-winning-caption = Цепь { red-genitive } вьётся от верхнего края к нижнему.
 guide-draws = Ничьих не бывает
-guide-draws-text = Остановить { red-genitive } может лишь стена от бока до бока, а это победа { blue-genitive }. Поэтому на полной доске всегда ровно один победитель, а хороший блок — ещё и атака.
+guide-draws-text = Остановить { red-genitive } может лишь стена от левого края до правого, а это победа { blue-genitive }. Поэтому на полной доске всегда ровно один победитель, а хороший блок — ещё и атака.
 guide-draws-caption = Полная доска: стена { blue-genitive } отрезает { red-genitive }.
 guide-swap = Правило обмена
-guide-swap-text = Первый ход — большое преимущество. Поэтому в ответ на первый камень, и только на него, возможен обмен: камень остаётся, игроки меняются цветами, и начавший ходит уже за { blue-genitive }. Отмеченные клетки стоят обмена, так что начинайте не явно сильным и не явно слабым ходом.
+guide-swap-text = Первый ход — большое преимущество. Поэтому в ответ на первый камень, и только на него, возможен обмен: камень остаётся, игроки меняются цветами, и начавший ходит уже за { blue-genitive }. Отмеченные клетки стоят обмена, так что начинайте не слишком сильным и не слишком слабым ходом.
 guide-swap-caption = Первые камни, стоящие обмена, лежат у центра и короткой диагонали.
 about = О гексе
 about-detail = История и играющая машина
@@ -66,7 +66,7 @@ exercise-loses = { $cell } проигрывает
 exercise-astray = Не совсем
 exercise-shown = Вот решение
 exercise-solved = Отлично
-exercise-other-way = Ваш ход { $cell } тоже выигрывает; урок имел в виду { $model }.
+exercise-other-way = Ваш ход { $cell } тоже выигрывает; в уроке задуман { $model }.
 exercise-pointed = Отмечено: { $cell }.
 exercise-wins = Победа { color-genitive }
 exercise-fill = Наугад
@@ -75,7 +75,7 @@ exercise-next = Дальше
 exercise-next-lesson = Следующий урок
 exercise-finish = Готово
 slip-missed-finish = Ход { $cell } соединял ваши края. Вернитесь и завершите.
-slip-unblocked = { opponent } ждали только { $cell }, а вы оставили её открытой. Вернитесь и найдите блок.
+slip-unblocked = У { opponent-genitive } был победный ход { $cell }, а вы его не закрыли. Вернитесь и найдите блок.
 slip-link-cut = { opponent } вторглись на { $entry } в вашу связь от { $stone } и разрезали её на { $cell }. Вернитесь и ответьте.
 slip-refuted = До этого вы выигрывали, но ответ { opponent-genitive } { $cell } всё меняет. Вернитесь на ход и подумайте.
 gallery = Галерея шаблонов
@@ -119,17 +119,9 @@ puzzles-door-daily = Ждёт новая задача дня
 puzzles-daily = Гекс: задача дня
 puzzles-today = { $days ->
     [0] Задачи на сегодня
-    [one] Сегодня: { $days } день подряд
-    [few] Сегодня: { $days } { $days ->
-        [one] день
-        [few] дня
-       *[other] дней
-    } подряд
-   *[other] Сегодня: { $days } { $days ->
-        [one] день
-        [few] дня
-       *[other] дней
-    } подряд
+    [one] Сегодня · серия { $days } день
+    [few] Сегодня · серия { $days } дня
+   *[other] Сегодня · серия { $days } дней
 }
 puzzles-rating = Рейтинг задач
 puzzles-tally = Решено: { $solved }, звёзд: { $stars }
@@ -181,7 +173,7 @@ puzzles-start = Начать
 puzzles-tile = Задача { $number }
 puzzle-title = Задача: { $grade }
 puzzle-set = Заданная позиция
-puzzle-task = Ход и выигрыш { color-genitive }
+puzzle-task = Ход { color-genitive }. Выигрыш
 puzzle-threat = { opponent } грозят соединиться.
 puzzle-own = Здесь вы упустили победу.
 puzzle-goal = { $down ->
@@ -196,7 +188,7 @@ puzzle-rating-moved = { $up ->
 puzzle-replying = { opponent } отвечают…
 puzzle-answered = { opponent } отвечают { $cell }.
 puzzle-right = Верно
-puzzle-winning = Выигрыш цел
+puzzle-winning = Пока верно
 puzzle-winning-advice = Продолжайте.
 puzzle-unsure = Посмотрим
 puzzle-unclear = Пока неясно

@@ -74,7 +74,7 @@ library-count = { $games } { $games ->
         [few] партии
        *[other] партий
     }
-library-so-far = Пока партий: { $games }
+library-so-far = Уже найдено: { $games }
 library-show = Показать: { $games }
 library-no-match = Ничего не найдено
 library-show-all = Показать все
@@ -88,7 +88,7 @@ library-any = Любой
 library-fate-won = Победа
 library-fate-lost = Проигрыш
 library-fate-open = Идёт
-library-fate-detail = Для искомого игрока, иначе для вас.
+library-fate-detail = Для игрока из поиска, а без него — для вас.
 library-by-date = По дате игры
 import-title = Импорт партии
 import-help = SGF или файл Little Golem с одной или многими партиями, ссылка HexWorld или список ходов.
@@ -107,7 +107,7 @@ import-too-many = Слишком много: предел — { $games } пар�
 import-reading = Импорт
 import-progress = Прочитано { $done } из { $games }
 import-added = { $games ->
-    [0] Партий не добавлено
+    [0] Ничего не добавлено
     [one] Добавлено партий: { $games }
     [few] Добавлено партий: { $games }
    *[other] Добавлено партий: { $games }

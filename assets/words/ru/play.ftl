@@ -12,25 +12,25 @@ setup-standard = Обычная
 setup-large = Большая
 setup-grand = Огромная
 setup-no-swap = Без обмена
-setup-custom = Своя
+setup-custom = Своё
 setup-custom-sizes = { $smallest }–{ $largest }
 setup-size = Размер доски
 setup-swap-detail = Второй игрок может забрать первый камень.
 setup-my-level = Мой уровень
-setup-my-level-new = Сначала мягко, затем наравне с вами.
+setup-my-level-new = Сначала играет мягко, затем наравне с вами.
 setup-my-level-detail = Равная игра при рейтинге { $rating }. С подсказками, отменой или связями партия идёт без рейтинга.
 setup-by-link = Друг по ссылке
-setup-by-link-detail = Шлите ссылку после каждого хода.
+setup-by-link-detail = Отправляйте ссылку после каждого хода.
 setup-own-name = Ваше имя
 setup-help = Разрешить помощь
 setup-help-detail = Подсказки, отмена и связи.
 setup-done = Готово
 setup-two-players = Вдвоём
-setup-two-players-detail = По очереди на этом устройстве. Начинает первый.
+setup-two-players-detail = По очереди на этом устройстве. Начинает первый в списке.
 setup-easy = Часто небрежен.
 setup-normal = Разумно соединяет и блокирует.
 setup-hard = Строит мосты, редко ошибается.
-setup-expert = Считает вперёд, карает ошибки.
+setup-expert = Считает вперёд, не прощает ошибок.
 setup-master = Движок в полную силу.
 setup-seat = Ваш ход
 setup-first = Первый
@@ -53,7 +53,7 @@ handicap-stones = { $stones ->
     }
 }
 handicap-count = Камни
-handicap-text = { color } получают лишние камни и ходят первыми. Без обмена и рейтинга.
+handicap-text = { color } получают камни форы и ходят первыми. Без обмена и рейтинга.
 handicap-for = Кому фора
 handicap-for-you = Вам
 handicap-for-cpu = Компьютеру
@@ -85,7 +85,7 @@ play-on-two-players = По очереди на этом устройстве.
 play-on-color = Ваш цвет
 swap-offer-title = Попробуем правило обмена?
 swap-offer-why = Первый ход в гексе — большое преимущество, поэтому обычно есть ещё одно правило.
-swap-offer-how = После первого камня второй игрок может забрать этот камень и его цвет. Так что начинайте средним ходом, например у края.
+swap-offer-how = После первого камня второй игрок может выбрать обмен: забрать этот камень и его цвет. Так что начинайте не самым сильным ходом, например у края.
 swap-offer-no = Не надо
 swap-offer-yes = Давайте
 game-title = Гекс { $board }
@@ -106,8 +106,8 @@ game-wins = { $wins } { $wins ->
     }
 game-first-player = Игрок 1
 game-second-player = Игрок 2
-game-thinking = думает
-game-to-move = ходит
+game-thinking = думают
+game-to-move = ходят
 game-winner = победа
 game-undo = Отмена
 game-links = Связи
@@ -124,13 +124,13 @@ game-goal = { $down ->
     [true] { color } соединяют верх и низ.
    *[false] { color } соединяют левый и правый края.
 }
-game-first-goal = Соедините своими камнями два цветных края, пока соперник не соединил два других.
+game-first-goal = Соедините своими камнями два выделенных края, пока соперник не соединил два других.
 game-hint-advice = Подсказка: { $cell }.
 game-hint-swap = Подсказка: обмен.
 game-taken-back = Ход отменён.
-game-swapped = { $swapper }: обмен. { $opener } теперь за { color-genitive }.
+game-swapped = { $swapper } выбирает обмен. { $opener } теперь за { color-genitive }.
 game-you-swapped = Вы выбрали обмен. { $opener } теперь за { color-genitive }.
-game-swapped-yours = { $swapper }: обмен. Вы теперь за { color-genitive }.
+game-swapped-yours = { $swapper } выбирает обмен. Вы теперь за { color-genitive }.
 game-may-swap = Ходите за { color-genitive } или поменяйтесь и играйте за { opponent-genitive }.
 game-was-swapped = { $down ->
     [true] { $swapper } забирает первый камень. Вы за { color-genitive }: соедините верх и низ.
@@ -161,9 +161,9 @@ coach-detail = Предупредит, если упускаете победу.
 coach-title = Вы уверены?
 coach-warning = { $certain ->
     [true] У вас форсированный выигрыш, но после { $cell } он будет у { opponent-genitive }, начиная с { $reply }.
-   *[false] Вы далеко впереди, но после { $cell } и ответа { $reply } лучше у { opponent-genitive }.
+   *[false] У вас большой перевес, но после { $cell } и ответа { $reply } лучше у { opponent-genitive }.
 }
-coach-anyway = Всё равно
+coach-anyway = Сыграть
 coach-again = Подумать
 result-you-win = Вы победили!
 result-winner = Победа: { $winner }

@@ -18,4 +18,4 @@ sheets-save = Сохранить PDF, { $pages } стр.
 sheets-task = { $title }: { $name } ходят и выигрывают
 sheets-answer = { $title }: { $cells }
 sheets-either = { $first } или { $next }
-sheets-footer = Гекс: занимайте клетки по очереди. { $red } соединяют верх и низ, { $blue } — левый и правый края.
+sheets-footer = Гекс: занимайте клетки по очереди. { $red } соединяют верх и низ. { $blue } — левый и правый края.

@@ -9,7 +9,11 @@ stack-color = { $color ->
     [cyan] голубой
     [pink] розовый
 }
-stack-layer = { stack-color } ×{ $count }
+stack-layer = { $count ->
+    [one] { $count } { stack-color-one }
+    [few] { $count } { stack-color-few }
+   *[other] { $count } { stack-color-many }
+}
 stack-layer-on = { $upper }, ниже { $lower }
 stack-cell = { $cell }, { $stack }
 stack-cell-empty = { $cell }, пусто
@@ -54,7 +58,7 @@ stack-replace-text = Сохранённая игра пропадёт: { $standi
 stack-best-run = Рекорд: уровень { $level }, { stack-points }
 stack-last-run = Последняя: уровень { $level }, { stack-points }
 stack-best-endless = Рекорд: { stack-points }
-stack-today = Сегодня: сразу { $first }, рекорд { $best }, норма { $par }
+stack-today = Сегодня: 1-й раз { $first }, рекорд { $best }, норма { $par }
 stack-rules = Правила
 stack-play = Играть
 stack-continue = Продолжить
@@ -63,16 +67,20 @@ stack-play-today = Играть
 stack-play-again = Ещё раз
 stack-new-game = Новая игра
 stack-replace = Начать заново?
-stack-levels-pitch = Классика: достигайте целей, а цветов и скал всё больше.
-stack-endless-pitch = Одна долгая игра. Инструменты — каждые 100 фишек.
-stack-daily-pitch = Одни 30 стопок для всех. Побейте норму.
-stack-storage = Прогресс есть только на этом устройстве и исчезнет с данными сайта или папкой данных. Копию можно сделать в настройках.
-stack-goal-level = Сбросьте: { stack-tiles }.
-stack-goal-endless = Инструменты — каждые { stack-tiles }.
-stack-goal-daily = Наберите максимум с { $stacks } { $stacks ->
-        [one] стопкой
-        [few] стопками
-       *[other] стопками
+stack-levels-pitch = Классика: с каждым уровнем больше фишек, цветов и скал.
+stack-endless-pitch = Долгая игра. Новые инструменты каждые 100 фишек.
+stack-daily-pitch = У всех те же 30 стопок. Превысьте норму.
+stack-storage = Прогресс хранится только на этом устройстве и исчезнет с данными сайта или папкой данных. Копию можно сделать в настройках.
+stack-goal-level = Для победы сбросьте { $tiles } { $tiles ->
+        [one] фишку
+        [few] фишки
+       *[other] фишек
+    }.
+stack-goal-endless = Новые инструменты каждые { stack-tiles }.
+stack-goal-daily = Наберите максимум очков за { $stacks } { $stacks ->
+        [one] стопку
+        [few] стопки
+       *[other] стопок
     }.
 stack-par = Норма: { stack-points }. Без инструментов.
 stack-new-color = Инструменты пополнены, новый цвет: { stack-color }.
@@ -93,7 +101,7 @@ stack-space-short = Места мало: ищите слияние.
 stack-shown-hammer = Совет: разбейте стопку в кольце.
 stack-shown-redeal = Совет: любой ход заполнит доску, нужна замена.
 stack-shown-place = Совет: отмеченную стопку — в кольцо.
-stack-coach-drag = Перетащите стопку на доску или нажмите её и клетку.
+stack-coach-drag = Перетащите стопку или нажмите на неё, затем на клетку.
 stack-coach-no-match = Совпадений нет, ставьте любую. Когда лоток опустеет, придут ещё три.
 stack-coach-merge = Ставьте стопку рядом с тем же цветом: они сольются.
 stack-coach-gather = Соберите 10 фишек одного цвета для сброса.
@@ -102,8 +110,8 @@ stack-opened = { $standing }. { $tray }
 stack-selected = { $name }, выбрана.
 stack-put-down = { $name }, отложена.
 stack-cancelled = Отменено
-stack-aim-gathers = { $cell }, соберёт { stack-layer } на { $on }
-stack-aim-clears = { $cell }, сбросит { stack-layer } на { $on }
+stack-aim-gathers = { $cell }, слияние на { $on }: { stack-layer }
+stack-aim-clears = { $cell }, сброс на { $on }: { stack-layer }
 stack-placed = На { $cell } поставлено: { $stack }.
 stack-merged = Слияние с { $from } на { $to }: { stack-layer }.
 stack-cleared = Сброс: { stack-layer }, { stack-points }.
@@ -118,7 +126,7 @@ stack-ended = { $title }. { $line }.
 stack-tag-merge = = { $count }
 stack-tag-clear = Сброс { $count }!
 stack-cheer = { $clears ->
-    [2] Дубль!
+    [2] Двойной!
     [3] Тройной!
     [4] Блеск!
    *[other] Не остановить!
@@ -173,9 +181,9 @@ stack-retry = Ещё раз
 stack-new-stacks = Новые стопки
 stack-copy-result = Копировать
 stack-rules-play = Ход
-stack-rules-play-text = Перетащите одну из трёх стопок на пустую клетку или нажмите её, затем клетку. Когда сыграны все, придут ещё три. На скалы ставить нельзя.
+stack-rules-play-text = Перетащите одну из трёх стопок на пустую клетку или нажмите на неё, затем на клетку. Когда сыграны все, придут ещё три. На скалы ставить нельзя.
 stack-rules-merge = Слияние
-stack-rules-merge-text = Число на стопке — фишки её верхнего слоя. Соседи одного цвета собирают эти слои на самом большом. При равенстве собирает только что сыгранная или открытая стопка, иначе первый сосед по часовой стрелке сверху. Открывшиеся цвета тоже сливаются.
+stack-rules-merge-text = Число на стопке показывает, сколько фишек в её верхнем слое. Верхние слои одного цвета у соседних стопок собираются на самом большом. При равенстве собирает только что сыгранная или открытая стопка, иначе первый сосед по часовой стрелке, считая сверху. Открывшиеся цвета тоже сливаются.
 stack-rules-clear = Сброс
 stack-rules-clear-text = Десять и более фишек одного цвета исчезают, по 10 очков за каждую. Второй сброс за ход добавляет 50 очков, третий 100 и так далее. Игра кончается, когда доска полна, а молота нет.
 stack-rules-tools = Инструменты
@@ -183,13 +191,13 @@ stack-rules-tools-text = Молот убирает одну стопку, без
 stack-rules-advice = Советы
 stack-rules-advice-text = Когда тесно, выбирайте слияния. Берегите молот до заполнения доски и бейте самую пёструю стопку.
 stack-rules-levels = Уровни
-stack-rules-levels-text = Сбросьте нужное число фишек и получите 100 очков, умноженные на уровень. На уровень даются молот, замена и три подсказки, но он проходим и без них. Проигранный уровень можно повторить.
+stack-rules-levels-text = Сбросьте нужное число фишек и получите 100 очков, умноженных на номер уровня. На уровень даются молот, замена и три подсказки, но пройти его можно и без них. Проигранный уровень можно повторить.
 stack-rules-modes = Марафон и задача дня
 stack-rules-modes-text = В марафоне цветов всё больше, а инструменты и подсказки пополняются каждые 100 фишек. Задача дня даёт всем те же 30 стопок без инструментов; норма — счёт игры по подсказкам.
 stack-rules-keys = Клавиши
 stack-rules-keys-text = 1, 2 и 3 выбирают стопку. Стрелки двигают курсор, Enter или пробел — ход. H — подсказка, X — молот, R — замена, U — отмена хода. Esc снимает выбор.
 stack-rules-time = Время и сохранение
-stack-rules-time-text = Таймер не ограничивает и стоит, пока вас нет.
+stack-rules-time-text = Время не ограничено, а пока вас нет, таймер стоит.
 stack-how-to-play = Как играть в Hex Stack
 stack-show = Показать
 stack-examples = Примеры
@@ -198,14 +206,14 @@ stack-step = Шаг
 stack-next-step = Дальше
 stack-example-merge = Слияние
 stack-example-merge-moral = Одинаковые верхушки собираются на самом большом верхнем слое.
-stack-example-tie = Ничья
+stack-example-tie = Спор
 stack-example-tie-moral = При равенстве собирает сыгранная стопка, иначе первая по часовой стрелке сверху.
 stack-example-clear = Сброс
 stack-example-clear-moral = Семь красных и три дают десять и исчезают. Затем сливаются синие под ними.
 stack-example-chain = Каскад
 stack-example-chain-moral = Каждый следующий сброс за ход даёт на 50 очков больше.
 stack-example-smash = Молот
-stack-example-smash-moral = На полной доске разбейте самую пёструю стопку.
+stack-example-smash-moral = На полной доске разбейте самую пёструю стопку, чтобы освободить место.
 stack-example-board = Малая доска со стопками: { $stacks }
 stack-example-stacks = { $first }; { $next }
 stack-example-free = Центр свободен.
@@ -216,4 +224,37 @@ stack-example-gathers = Сливается { stack-color }: { $before } + { $cou
 stack-example-clears = { $bonus ->
     [0] Сброс: { stack-layer }, { stack-points }.
    *[other] Сброс: { stack-layer }, { stack-points } и { $bonus } за каскад.
+}
+
+stack-color-one = { $color ->
+   *[red] красная
+    [blue] синяя
+    [yellow] жёлтая
+    [green] зелёная
+    [purple] фиолетовая
+    [orange] оранжевая
+    [cyan] голубая
+    [pink] розовая
+}
+
+stack-color-few = { $color ->
+   *[red] красные
+    [blue] синие
+    [yellow] жёлтые
+    [green] зелёные
+    [purple] фиолетовые
+    [orange] оранжевые
+    [cyan] голубые
+    [pink] розовые
+}
+
+stack-color-many = { $color ->
+   *[red] красных
+    [blue] синих
+    [yellow] жёлтых
+    [green] зелёных
+    [purple] фиолетовых
+    [orange] оранжевых
+    [cyan] голубых
+    [pink] розовых
 }

@@ -6,12 +6,12 @@ node-swap-pieces = { $number }. Обмен камней
 node-stone = { $number }. { color } { $cell }
 node-pass = { $number }. { color }: пас
 node-resign = { $number }. { color } сдаются
-node-forfeit = { $number }. { color }: неявка
+node-forfeit = { $number }. { color }: тех. пораж.
 node-to-move = Ход { color-genitive }
 node-certain = Точно
 node-won-connection = { $you ->
     [true] Вы победили, соединив края.
-   *[false] { $name }: победа соединением краёв.
+   *[false] { $name }: победа, края соединены.
 }
 node-won-resignation = { $you ->
     [true] Вы победили: соперник сдался.
@@ -113,17 +113,17 @@ reason-filled-in = { $to ->
    *[cell] Заполнен уже надёжный мост от { $from } к { $to }.
 }
 reason-played-inside = { $to ->
-    [top] Связь { color-genitive } от { $from } к верху устоит и после этого хода.
-    [bottom] Связь { color-genitive } от { $from } к низу устоит и после этого хода.
-    [left] Связь { color-genitive } от { $from } к левому краю устоит и после этого хода.
-    [right] Связь { color-genitive } от { $from } к правому краю устоит и после этого хода.
-   *[cell] Мост { color-genitive } от { $from } к { $to } устоит и после этого хода.
+    [top] Ход внутри связи { color-genitive } от { $from } к верху: она всё равно устоит.
+    [bottom] Ход внутри связи { color-genitive } от { $from } к низу: она всё равно устоит.
+    [left] Ход внутри связи { color-genitive } от { $from } к левому краю: она всё равно устоит.
+    [right] Ход внутри связи { color-genitive } от { $from } к правому краю: она всё равно устоит.
+   *[cell] Ход внутри моста { color-genitive } от { $from } к { $to }: он всё равно устоит.
 }
 reason-ignored-threat = Пропущена угроза { color-genitive }: все незакрашенные клетки проигрывают.
-reason-key-cell = { $cell } отдана { color-dative }: кто её займёт, тот победит.
-reason-dead-cell = Потерян ход: { $cell } не могла помочь никому.
-reason-captured-cell = Потерян ход: { $cell } и так была у { color-genitive }.
-reason-killable = { color } обесценят этот камень ответом { $cell }.
+reason-key-cell = Клетка { $cell } отдана { color-dative }: кто её займёт, тот победит.
+reason-dead-cell = Потерян ход: клетка { $cell } не могла помочь никому.
+reason-captured-cell = Потерян ход: клетка { $cell } и так была у { color-genitive }.
+reason-killable = { color } могут обесценить этот камень ответом { $cell }.
 reason-missed-connection = Упущена победа: после { $cell } края соединены неразрывно.
 reason-missed-tie = { $to ->
     [top] Упущена связь: { $cell } связывает { $from } с верхом.
@@ -142,13 +142,13 @@ reason-allowed-tie = { $to ->
 reason-too-close = Ход вплотную к камню { color-genitive } { $cell }; лучше держать дистанцию.
 reason-short-step = Лишь шаг от { $from }, хотя к { $to } ведёт надёжный мост.
 reason-unanswered = Ход { color-genitive } { $cell } остался без ответа.
-reason-on-the-rim = { $cell } одиноко стоит на окраине, а ближе к центру есть клетка сильнее.
+reason-on-the-rim = Камень { $cell } одиноко стоит у края, а ближе к центру есть клетка сильнее.
 retry-task = { $you ->
     [true] Найдите ход лучше.
    *[false] { $name }: найдите ход лучше.
 }
-retry-scale = Шансы: { $played }% после { $step } в партии, максимум { $best }%.
-retry-best = Шансы: максимум { $best }%.
+retry-scale = Шансы: { $played }% в партии ({ $step }), { $best }% при лучшем ходе.
+retry-best = Шансы: { $best }% при лучшем ходе.
 retry-tried = { color } { $step }
 retry-weighing = Оцениваем ход…
 retry-good = Хороший ход
@@ -193,7 +193,7 @@ desk-back-to-game = К главной линии
 desk-undo = Отмена
 desk-redo = Повтор
 desk-promoted = Теперь это главная линия.
-desk-pruned = Удалено с: { $headline }. «Отмена» вернёт.
+desk-pruned = Удалено начиная с «{ $headline }». «Отмена» всё вернёт.
 desk-swap-sides = Обмен сторон
 desk-swap-pieces = Обмен камней
 desk-comment = Заметка
@@ -202,7 +202,7 @@ desk-mark = Метка
 desk-turn = Поворот
 desk-turned = Поворот на { $degrees }°
 desk-angle = Угол доски
-desk-turn-guide = Как у доски на столе. Имена клеток не меняются.
+desk-turn-guide = Поверните, как доску на столе. Имена клеток не меняются.
 desk-save-study = Сохранить этюд
 desk-puzzle = Сделать задачей
 desk-study-name = Название этюда
@@ -237,30 +237,30 @@ outlook-stop = Стоп
 outlook-heat = Оценки
 outlook-solve = Решить
 outlook-off = Движок отдыхает.
-outlook-solving = Ищем доказательство. На открытой доске это может быть очень долго.
+outlook-solving = Ищем доказательство. На полупустой доске это может быть очень долго.
 outlook-unsolved = Доказательство не найдено.
 outlook-solved = Решено.
 outlook-proved = Доказано: { color-lower } выигрывают при любой игре { opponent-genitive }.
 outlook-proved-move = Доказано: { color-lower } выигрывают ходом { $cell }.
-outlook-carrier = Для победы хватит закрашенных клеток: { $cells }.
+outlook-carrier = Для победы хватит закрашенных клеток ({ $cells }).
 outlook-cell-in-proof = нужна для доказательства
 outlook-share = { color } { $percent }%
 outlook-winner = Победа { color-genitive }
 outlook-cell = кандидат { $rank }, { $percent }%
 outlook-percent = { $percent }%
-outlook-wins = победа
-outlook-loses = крах
+outlook-wins = выигр.
+outlook-loses = проигр.
 outlook-candidate = Кандидат { $cell }, { $chance } { $replies }
 outlook-searched = Позиций: { $count }
-outlook-searching = Пока позиций: { $count }
+outlook-searching = Позиций: { $count }…
 openings = Карта дебютов
-openings-guide = Числа — шансы первого камня. При правиле обмена начинайте около 50. Выберите клетку для совета.
+openings-guide = Числа — шансы первого камня. При правиле обмена ищите близкие к 50. Выберите клетку для совета.
 openings-replies = Показать ответы
 openings-cell = { $percent }%
 openings-value = Владелец { $cell } побеждает в { $percent }% случаев.
 openings-weak = Слабо
-openings-fair = Равно
+openings-fair = Ровно
 openings-strong = Сильно
-openings-weak-advice = При правиле обмена оставьте.
+openings-weak-advice = При правиле обмена не забирайте.
 openings-fair-advice = Равный дебют: решить об обмене трудно.
 openings-strong-advice = При правиле обмена забирайте.
