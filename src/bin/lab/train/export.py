@@ -5,7 +5,7 @@ from model import CHANNELS, Net
 from samples import Batch, Records
 from torch import Tensor
 
-FORMAT = 2
+FORMAT = 3
 # Between layers, 1.0 is this many units.
 ACTIVATION_ONE = 256
 HEAD_ONE = 4096
@@ -30,6 +30,14 @@ def layer(weights: Tensor, bias: Tensor, input_one: int, typical_weight: float) 
     return [scales, bias * sum_one, weights * (sum_one / input_one)]
 
 
+def varints(numbers: Tensor) -> bytes:
+    """Zigzag, then seven bits to a byte, lowest first, with the top bit set if more follow."""
+    zigzag = (numbers << 1) ^ (numbers >> 63)
+    rests = zigzag[:, None] >> torch.tensor([0, 7, 14])
+    is_written = (rests > 0) | (torch.arange(3) == 0)
+    return (rests & 0x7F | (rests > 0x7F) * 0x80)[is_written].byte().numpy().tobytes()
+
+
 @torch.no_grad()
 def to_bytes(net: Net) -> bytes:
     filters, biases, contexts = (weights.double().cpu() for weights in net.trunk_weights())
@@ -50,7 +58,7 @@ def to_bytes(net: Net) -> bytes:
     numbers = torch.cat([part.flatten().double() for part in parts]).round()
     if numbers.abs().max() >= SCALE_ONE:
         raise OverflowError("a weight does not fit in 16 bits")
-    return numbers.numpy().astype("<i2").tobytes()
+    return varints(numbers.long())
 
 
 @torch.no_grad()

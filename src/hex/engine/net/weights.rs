@@ -1,7 +1,8 @@
 //! The net's weights and the file that holds them.
 //!
-//! The file is little-endian 16-bit numbers: the format version, the channels, the blocks, then
-//! the layers in the order of [`Net`]'s fields, each in the order of its own.
+//! The file is 16-bit numbers: the format version, the channels, the blocks, then the layers in the
+//! order of [`Net`]'s fields, each in the order of its own. They are written as zigzag varints, so
+//! nearly every weight is one byte, which also suits the page's compression.
 
 use std::sync::{Arc, LazyLock};
 
@@ -12,7 +13,7 @@ use super::ACTIVATION_BITS;
 use super::kernel::TAPS;
 use super::simd::{CHANNELS, Vector, Weights};
 
-const FORMAT: i16 = 2;
+const FORMAT: i16 = 3;
 /// The board's mean, and the maxima of the board, the row and the column.
 const POOLS: usize = 4;
 const VALUE_HIDDEN: usize = 64;
@@ -93,8 +94,7 @@ impl Net {
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, NetError> {
-        let (pairs, odd_byte) = bytes.as_chunks();
-        let numbers: Vec<i16> = pairs.iter().map(|&pair| i16::from_le_bytes(pair)).collect();
+        let numbers: Vec<i16> = bytes.split_inclusive(|&byte| byte < 0x80).map(varint).collect();
         let [FORMAT, channels, blocks, ref rest @ ..] = numbers[..] else {
             return Err(NetError::Format);
         };
@@ -111,8 +111,13 @@ impl Net {
             value_hidden: file.dense()?,
             value: file.dense()?,
         };
-        if file.0.is_empty() && odd_byte.is_empty() { Ok(net) } else { Err(NetError::Length) }
+        if file.0.is_empty() { Ok(net) } else { Err(NetError::Length) }
     }
+}
+
+fn varint(bytes: &[u8]) -> i16 {
+    let zigzag = bytes.iter().rev().fold(0, |high, &byte| high << 7 | u16::from(byte & 0x7f));
+    (zigzag >> 1).cast_signed() ^ -(zigzag & 1).cast_signed()
 }
 
 struct Reader<'a>(&'a [i16]);
