@@ -87,7 +87,7 @@ impl Language {
         CURRENT.set(self);
     }
 
-    /// The BCP 47 tag, which names the catalogue's folder and picks the plural rules.
+    /// The BCP 47 tag, which names the catalogue's folder.
     pub const fn tag(self) -> &'static str {
         self.customs().tag
     }

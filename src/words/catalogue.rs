@@ -32,7 +32,9 @@ struct Catalogue {
 
 impl Catalogue {
     fn new(language: Language) -> Self {
-        let mut bundle = FluentBundle::new(vec![language.tag().parse().expect("the tag is valid")]);
+        // CLDR's rule for Brazil makes zero singular, where Brazilians write "0 moedas".
+        let plurals = if language == Language::Portuguese { "pt-PT" } else { language.tag() };
+        let mut bundle = FluentBundle::new(vec![plurals.parse().expect("the tag is valid")]);
         // English stands in for a message that is not translated yet.
         bundle.add_resource_overriding(Language::English.messages());
         bundle.add_resource_overriding(language.messages());

@@ -67,7 +67,6 @@ board-mark-shaded = tinted
 board-mark-arrow = arrow to { $to }
 board-mark-line = line to { $to }
 board-must-play = must play
-# $to is an edge or a cell.
 board-cell-closed = { $cell }, out of play
 board-template = { $template ->
    *[bridge] Bridge
@@ -85,6 +84,7 @@ board-template = { $template ->
 }
 board-row-template = Row { $row } template
 board-ladder = Row { $row } ladder
+# $to is an edge or a cell.
 board-link = { $to ->
     [top] linked to the top
     [bottom] linked to the bottom

@@ -16,6 +16,7 @@ settings-sound = Sound
 settings-playing = Playing Hex
 settings-confirm = Confirm before placing
 settings-confirm-detail = One tap previews a stone and a second plays it.
+# On a touchscreen, and not with a mouse.
 settings-on-touch = On touch
 settings-always = Always
 settings-never = Never

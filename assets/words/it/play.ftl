@@ -11,7 +11,7 @@ setup-medium = Medio
 setup-standard = Standard
 setup-large = Grande
 setup-grand = Enorme
-setup-no-swap = No scambio
+setup-no-swap = Senza scambio
 setup-custom = Altro
 setup-custom-sizes = { $smallest }–{ $largest }
 setup-size = Misura
@@ -39,7 +39,7 @@ setup-random = A caso
 handicap = Handicap
 handicap-label = Handicap, { $count }
 handicap-stones = { $stones ->
-    [0] No handicap
+    [0] Senza handicap
     [one] { $stones } pietra
    *[other] { $stones } pietre
 }
@@ -50,7 +50,7 @@ handicap-for-you = Te
 handicap-for-cpu = La CPU
 clock = Orologio
 clock-label = Orologio, { $time }
-clock-none = No orologio
+clock-none = Senza orologio
 clock-blitz = Lampo
 clock-rapid = Rapida
 clock-sprint = Sprint

@@ -29,3 +29,10 @@ fn a_chosen_language_outlasts_a_restart_and_overrules_the_systems() {
     app.tap(&say!("language-system").to_string());
     assert_eq!(Language::current(), Language::Pseudo);
 }
+
+#[test]
+fn portuguese_has_a_singular_for_one_alone() {
+    Language::Portuguese.speak();
+    let coins = [0, 1, 2].map(|coins| say!("shop-coins", coins).to_string());
+    assert_eq!(coins, ["0 moedas", "1 moeda", "2 moedas"]);
+}

@@ -101,6 +101,7 @@ fn terms(language: Language) -> BTreeSet<String> {
 fn every_catalogue_is_complete_and_can_be_drawn() {
     let english = Catalogue::of(English);
     let mut all = String::new();
+    assert_eq!(languages_on_disk().count(), 12);
     for language in languages_on_disk() {
         let mut found = faults(&Catalogue::of(language), &english, language);
         found.extend(
