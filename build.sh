@@ -16,6 +16,7 @@ EOF
 }
 
 readonly WASM=wasm32-unknown-unknown
+readonly WINDOWS=x86_64-pc-windows-gnu
 readonly TARGET=${CARGO_TARGET_DIR:-target}
 readonly TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/sixfold
 readonly NODE_BIN=tests/e2e/node_modules/.bin
@@ -88,13 +89,15 @@ build_native() {
 cargo_build_wasm() {
     need_wasm
     # Panic messages would otherwise carry the builder's home folder.
-    local remap="target.$WASM.rustflags = ['--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo']"
-    PATH=$WEB_PATH cargo build --locked --release --target $WASM --config "$remap" "$@"
+    local remap=--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo
+    local flags="target.$WASM.rustflags = ['$remap', '-Clink-arg=--compress-relocations']"
+    PATH=$WEB_PATH cargo build --locked --release --target $WASM --config "$flags" "$@"
 }
 
 build_web() {
     say "Building the page"
-    cargo_build_wasm --bin sixfold
+    need_packages libdeflate-tools
+    cargo_build_wasm --features page --bin sixfold
     src/platform/web/pack.sh "$TARGET/$WASM/release/sixfold.wasm" dist
 }
 
@@ -110,7 +113,7 @@ lint() {
     say "Linting Rust"
     cargo fmt --check
     cargo clippy --locked --features lab --all-targets -- -D warnings
-    PATH=$WEB_PATH cargo clippy --locked --target $WASM --bin sixfold -- -D warnings
+    PATH=$WEB_PATH cargo clippy --locked --target $WASM --features page --bin sixfold -- -D warnings
 
     say "Linting JavaScript"
     $NODE_BIN/prettier --log-level warn --check '{src,tests}/**/*.{js,ts}'
@@ -129,7 +132,7 @@ lint() {
 
 run_tests() {
     need_native
-    need_test_tools
+    need_test_tools libdeflate-tools
     need_wasm
     # Most of the page's build uses one core, so the first checks run beside it.
     build_web &
@@ -145,7 +148,10 @@ run_tests() {
 }
 
 run_slow_tests() {
-    need_test_tools firefox-esr webkit2gtk-driver
+    need_test_tools firefox-esr webkit2gtk-driver gcc-mingw-w64-x86-64 wine wine64
+    say "Building for Windows"
+    [[ -d $(rustc --print target-libdir --target $WINDOWS) ]] || rustup target add $WINDOWS
+    cargo build --locked --target $WINDOWS --bin sixfold --bin sixfold-htp
     say "Running the slow Rust tests"
     cargo test --locked --features lab -- --ignored
     say "Running the slow browser, window and packaging tests"

@@ -15,7 +15,6 @@ const WORDS: &str = "assets/words";
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed={WORDS}");
     println!("cargo::rerun-if-changed=assets/icon/sixfold.ico");
-    #[cfg(windows)]
     if env::var_os("CARGO_CFG_WINDOWS").is_some() {
         let mut resource = winresource::WindowsResource::new();
         resource.set_icon("assets/icon/sixfold.ico").set("FileDescription", "Sixfold").compile()?;

@@ -5,6 +5,7 @@
 
 #[doc(hidden)]
 pub mod app;
+mod charset;
 #[doc(hidden)]
 pub mod date;
 #[doc(hidden)]
@@ -12,8 +13,11 @@ pub mod driver;
 mod grid;
 pub mod hex;
 mod language;
+mod order;
 #[doc(hidden)]
 pub mod paper;
+#[cfg(target_arch = "wasm32")]
+mod parcel;
 #[doc(hidden)]
 pub mod platform;
 #[doc(hidden)]

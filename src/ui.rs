@@ -117,6 +117,7 @@ struct Pass {
     /// The layout rested on a measurement that has just changed.
     unsettled: bool,
     back_pressed: bool,
+    has_input: bool,
     /// How many modes of the screen, such as setting up a position, wait for Back.
     modes: usize,
 }
@@ -185,12 +186,18 @@ impl Ui {
     /// Starts a pass with a bare table.
     pub fn begin(&mut self, viewport: Viewport) {
         self.viewport = viewport;
-        self.pass = Pass::default();
+        self.pass = Pass { has_input: self.signal.is_some(), ..Pass::default() };
         self.pass.shapes.reserve(self.shown.shape_count);
         self.pass.widgets.reserve(self.shown.widgets.len());
         self.pass.labels.reserve(self.shown.labels.len());
         self.pass.ids.reserve(self.shown.ids.len());
         self.veil(1.0);
+    }
+
+    /// False in a pass with input, since another always follows. A screen may then skip whatever
+    /// is only seen or heard, but not its widgets.
+    pub const fn may_be_shown(&self) -> bool {
+        !self.pass.has_input
     }
 
     /// Covers what has been drawn with the table, to fade it in or out.

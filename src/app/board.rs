@@ -89,8 +89,10 @@ impl BoardView {
             ui.animate();
         }
         let draw = |ui: &mut Ui| {
-            self.paint(ui, &geometry, scene);
-            self.picker.draw(ui, &geometry, scene, accept);
+            if ui.may_be_shown() {
+                self.paint(ui, &geometry, scene);
+                self.picker.draw(ui, &geometry, scene, accept);
+            }
             self.name_cells(ui, &geometry, scene)
         };
         // A whole board is left unclipped for its shadow's sake.
@@ -197,7 +199,8 @@ impl BoardView {
     fn name_cells(&self, ui: &mut Ui, geometry: &Geometry, scene: &Scene) -> Option<Cell> {
         let mut activated = None;
         for cell in scene.board.cells() {
-            if ui.cell(cell, self.spoken(scene, cell), geometry.rect_of(cell)) {
+            let label = if ui.may_be_shown() { self.spoken(scene, cell) } else { cell.into() };
+            if ui.cell(cell, label, geometry.rect_of(cell)) {
                 activated = Some(cell);
             }
         }

@@ -12,13 +12,14 @@ pub use words::{state, summary};
 
 use super::board::words::dimensions;
 use super::{Context, Go};
+use crate::order::Order;
 use crate::player::{Contest, GameId, Profile, Rules, Setup};
 use crate::words::{Text, say};
 
 /// The games to offer: those awaiting a move here, the rest, and one that has just ended.
 pub fn listed(profile: &Profile) -> Vec<(GameId, &Contest)> {
     let mut games = Vec::from_iter(profile.games.in_progress());
-    games.sort_by_key(|(_, contest)| contest.turn_here().is_none());
+    games.order_by_key(|(_, contest)| contest.turn_here().is_none());
     games.extend(profile.games.just_ended());
     games
 }

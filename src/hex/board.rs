@@ -8,6 +8,7 @@ use nanoserde::{DeBin, SerBin};
 
 use super::{Cell, RuleError};
 use crate::grid::DIRECTIONS;
+use crate::order::Gather;
 
 const MAX_SIZE: u8 = 25;
 
@@ -196,7 +197,7 @@ impl Board {
     fn shortest_chain(&self, color: Color) -> Option<Vec<Cell>> {
         let on_far_edge = |cell: &Cell| color.depth(*cell) == self.size - 1;
         let mut queue: VecDeque<Cell> = self.stones(color).filter(on_far_edge).collect();
-        let mut next: BTreeMap<_, _> = queue.iter().map(|&cell| (cell, None)).collect();
+        let mut next: BTreeMap<_, _> = queue.iter().map(|&cell| (cell, None)).gather();
         while let Some(cell) = queue.pop_front() {
             if color.depth(cell) == 0 {
                 return Some(std::iter::successors(Some(cell), |link| next[link]).collect());

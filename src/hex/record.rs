@@ -29,10 +29,9 @@ mod sgf;
 mod syntax;
 mod tree;
 
-use std::borrow::Cow;
-
 use encoding_rs::{Encoding, UTF_8};
 
+use crate::charset;
 #[doc(hidden)]
 pub use collection::Collection;
 pub use error::{Notice, RecordError};
@@ -56,18 +55,12 @@ pub fn read(input: impl AsRef<[u8]>) -> Result<Import, RecordError> {
     if bytes.len() > MAX_BYTES {
         return Err(RecordError::TooLarge);
     }
-    let (text, garbled) = decode(bytes);
+    let (text, garbled) = charset::decode(declared_encoding(bytes).unwrap_or(UTF_8), bytes);
     let mut import = read_text(&text)?;
     if garbled {
         import.note(Notice::CharactersReplaced);
     }
     Ok(import)
-}
-
-/// The text, and whether any of it had to be replaced.
-fn decode(bytes: &[u8]) -> (Cow<'_, str>, bool) {
-    let (text, _, garbled) = declared_encoding(bytes).unwrap_or(UTF_8).decode(bytes);
-    (text, garbled)
 }
 
 fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {

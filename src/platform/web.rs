@@ -13,18 +13,15 @@ use foldhash::HashMap;
 use nanoserde::{DeJson, SerJson};
 
 use crate::app::{Conditions, Effect, Event, Frame, Launch, Sharing};
+use crate::parcel::{give, take};
 use crate::sound::{SAMPLE_RATE, Sound};
 use crate::ui::{Widget, lend_fonts};
 use crate::words::Language;
 use storage::LocalStorage;
 use wire::{Command, Landing, Notice, Palette, Presentation, Situation};
 
-// Bytes cross to and from the page as numbered parcels.
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
-    safe fn sixfold_parcel_length(parcel: u32) -> usize;
-    fn sixfold_parcel_take(parcel: u32, into: *mut u8);
-    fn sixfold_parcel_give(from: *const u8, length: usize) -> u32;
     /// A parcel with the [`Landing`].
     safe fn sixfold_landing() -> u32;
     /// A parcel with a [`Situation`].
@@ -33,18 +30,6 @@ unsafe extern "C" {
     safe fn sixfold_notices() -> u32;
     /// Takes a parcel with a [`Presentation`].
     safe fn sixfold_present(parcel: u32);
-}
-
-fn take(parcel: u32) -> Vec<u8> {
-    let mut bytes = vec![0; sixfold_parcel_length(parcel)];
-    // SAFETY: the page writes exactly the length that it has just reported.
-    unsafe { sixfold_parcel_take(parcel, bytes.as_mut_ptr()) };
-    bytes
-}
-
-fn give(bytes: &[u8]) -> u32 {
-    // SAFETY: the page copies these bytes before it returns.
-    unsafe { sixfold_parcel_give(bytes.as_ptr(), bytes.len()) }
 }
 
 fn take_json<T: DeJson>(parcel: u32) -> T {

@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use super::{Action, Contest, Event, Name, Refusal};
 use crate::hex::Seat;
+use crate::order::Order;
 
 /// How many finished games stay, for their result cards. The library has the rest.
 const MOST_FINISHED: usize = 5;
@@ -67,7 +68,7 @@ impl Games {
     /// All of them, the one played last first.
     pub fn recent(&self) -> impl Iterator<Item = (GameId, &Contest)> {
         let mut games = Vec::from_iter(&self.0);
-        games.sort_by_key(|(_, listed)| listed.order);
+        games.order_by_key(|(_, listed)| listed.order);
         games.into_iter().rev().map(|(&id, listed)| (id, &listed.contest))
     }
 

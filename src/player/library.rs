@@ -20,6 +20,7 @@ pub use summary::Summary;
 use super::{Contest, GameId};
 use crate::date::Date;
 use crate::hex::record::{self, Info, Record, RecordError};
+use crate::order::Order;
 
 /// What the records of the player's own games call them.
 pub const YOU: &str = "You";
@@ -111,7 +112,7 @@ impl Library {
     /// The newest first.
     pub fn games(&self) -> Vec<(GameId, &Kept)> {
         let mut games: Vec<_> = self.games.iter().map(|(&id, kept)| (id, kept)).collect();
-        games.sort_unstable_by_key(|&(id, kept)| std::cmp::Reverse((kept.order, id)));
+        games.order_by_key(|&(id, kept)| std::cmp::Reverse((kept.order, id)));
         games
     }
 

@@ -136,5 +136,5 @@ fn refusal(part: Option<Part>) -> impl Fn(Fault) -> Refusal {
 }
 
 fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    encoding_rs::UTF_8.decode(bytes).0
+    crate::charset::decode(encoding_rs::UTF_8, bytes).0
 }

@@ -84,30 +84,37 @@ impl Entry {
         changed
     }
 
-    /// Whether there is something to write, and it may be written.
-    pub(crate) fn is_due(&self, profile: &Profile) -> bool {
-        self.fault != Some(Fault::Newer)
-            && (self.owed || self.part.encode(profile) != self.understood)
+    /// The part's encoding, if there is something to write and it may be written.
+    pub(crate) fn due(&self, profile: &Profile) -> Option<Value> {
+        let is_due = |ours: &Value| self.owed || *ours != self.understood;
+        (self.fault != Some(Fault::Newer)).then(|| self.part.encode(profile)).filter(is_due)
     }
 
     /// The part as it is now, with the fields that this build does not know. `None` if it is gone.
     pub fn value(&self, profile: &Profile) -> Option<Value> {
-        let mut value = self.part.encode(profile);
-        json::keep_unknown(&mut value, &self.stored, &self.understood);
-        (!value.is_null()).then_some(value)
+        Some(self.with_unknown(self.part.encode(profile))).filter(|value| !value.is_null())
     }
 
-    /// Writes the part with `write`, and takes note if that went well.
+    fn with_unknown(&self, mut ours: Value) -> Value {
+        json::keep_unknown(&mut ours, &self.stored, &self.understood);
+        ours
+    }
+
+    /// Writes what is [due](Self::due) with `write`, and takes note if that went well.
     pub fn write<E>(
         &mut self,
-        profile: &Profile,
+        ours: Value,
         write: impl FnOnce(Option<&str>) -> Result<(), E>,
     ) -> Result<(), E> {
-        let value = self.value(profile);
-        let text = value.clone().map(|value| stamp(value).to_string());
+        let mut value = self.with_unknown(ours.clone());
+        let mut text = None;
+        if !value.is_null() {
+            let stamped = stamp(value);
+            text = Some(stamped.to_string());
+            value = unstamp(stamped, VERSION).expect("it has just been stamped");
+        }
         write(text.as_deref())?;
-        (self.text, self.stored, self.owed) = (text, value.unwrap_or_default(), false);
-        self.understood = self.part.encode(profile);
+        (self.text, self.stored, self.understood, self.owed) = (text, value, ours, false);
         Ok(())
     }
 }

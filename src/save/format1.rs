@@ -7,6 +7,7 @@ use std::hash::{DefaultHasher, Hasher};
 use serde_json::{Map, Value, json};
 
 use super::{Part, library};
+use crate::order::Gather;
 use crate::player::GameId;
 
 /// The name of each document, and the part that it stands for if there is just one kind.
@@ -59,14 +60,14 @@ fn take(object: &mut Value, key: &str) -> Value {
 /// Moves some fields into an object of their own. What is no object is passed on as it is.
 fn pick(object: &mut Value, keys: &[&str]) -> Value {
     let Some(fields) = object.as_object_mut() else { return object.clone() };
-    keys.iter().filter_map(|&key| fields.remove_entry(key)).collect()
+    Value::Object(keys.iter().filter_map(|&key| fields.remove_entry(key)).gather())
 }
 
 /// Turns a list into an object, and returns the keys in the list's order.
 fn key_by(list: &mut Value, mut key: impl FnMut(&mut Value) -> String) -> Vec<String> {
     let Some(items) = list.as_array_mut() else { return Vec::new() };
     let keys: Vec<_> = items.iter_mut().map(&mut key).collect();
-    *list = keys.iter().cloned().zip(items.drain(..)).collect();
+    *list = Value::Object(keys.iter().cloned().zip(items.drain(..)).gather());
     keys
 }
 

@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 
 use serde_json::{Map, Value, json};
 
+use crate::order::Gather;
+
 /// Combines two descendants of `base`, looking `depth` objects deep. Lists of plain values are
 /// taken for sets. Where both changed the same thing, `theirs` stands.
 pub(crate) fn merge(base: &Value, ours: &Value, theirs: &Value, depth: u8) -> Value {
@@ -12,12 +14,12 @@ pub(crate) fn merge(base: &Value, ours: &Value, theirs: &Value, depth: u8) -> Va
         _ if theirs == base => ours.clone(),
         _ if ours == base || depth == 0 => theirs.clone(),
         (Value::Object(our_fields), Value::Object(their_fields)) => {
-            let keys: BTreeSet<_> = our_fields.keys().chain(their_fields.keys()).collect();
+            let keys: BTreeSet<_> = our_fields.keys().chain(their_fields.keys()).gather();
             let fields = keys.into_iter().filter_map(|key| {
                 let value = merge(&base[key], &ours[key], &theirs[key], depth - 1);
                 (!value.is_null()).then(|| (key.clone(), value))
             });
-            Value::Object(fields.collect())
+            Value::Object(fields.gather())
         }
         (Value::Array(ours), Value::Array(theirs)) if is_plain(ours) && is_plain(theirs) => {
             let was_there = |item| base.as_array().is_some_and(|base| base.contains(item));
@@ -66,7 +68,7 @@ pub(crate) fn salvage(object: &Value, mut is_sound: impl FnMut(&Value) -> bool) 
             }
             Value::Object(members) => {
                 let sound = members.iter().filter(|&(name, member)| fits(&json!({ name: member })));
-                sound.map(|(name, member)| (name.clone(), member.clone())).collect()
+                Value::Object(sound.map(|(name, member)| (name.clone(), member.clone())).gather())
             }
             _ => continue,
         };

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Part;
 use crate::date::Date;
+use crate::order::Gather;
 use crate::player::{GameId, Kept, Library};
 
 const PAGES: u8 = 64;
@@ -46,7 +47,7 @@ pub fn store(library: &Library, page: u8) -> Page {
             Game { sgf: kept.sgf.to_string(), date, swap_rule, order, starred, study, review },
         )
     });
-    Page { games: games.collect() }
+    Page { games: games.gather() }
 }
 
 /// Replaces the games of one page.

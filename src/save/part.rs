@@ -7,6 +7,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::{diagnosis, game, library};
+use crate::order::Gather;
 use crate::player::stack::Kind;
 use crate::player::{GameId, Profile};
 
@@ -126,7 +127,7 @@ impl Part {
     pub(super) fn differences(self, before: &Value, after: &Value) -> Vec<Subject> {
         let games = [before, after].map(|value| value["games"].as_object());
         let names: BTreeSet<_> =
-            games.into_iter().flatten().flat_map(|games| games.keys()).collect();
+            games.into_iter().flatten().flat_map(|games| games.keys()).gather();
         let changed =
             names.into_iter().filter(|&name| before["games"][name] != after["games"][name]);
         match self {

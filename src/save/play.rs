@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::diagnosis;
 use super::part::Section;
 use crate::hex::{Board, Seat};
+use crate::order::Gather;
 use crate::player::rating::{Rating, Ratings};
 use crate::player::{Name, Opponent, Pace, Play, Rules, Score, Scoreboard, Setup, handicap};
 
@@ -68,8 +69,8 @@ impl Section for Play {
             options,
             usual: Some(self.usual),
             knows_swap: Some(self.knows_swap),
-            scores: scores.collect(),
-            colors: colors.iter().map(|(size, &own)| (size.to_string(), own)).collect(),
+            scores: scores.gather(),
+            colors: colors.iter().map(|(size, &own)| (size.to_string(), own)).gather(),
             ratings: self.ratings.clone(),
             show_connections: self.show_connections,
         }
@@ -152,5 +153,5 @@ fn keyed<Key: Ord, Value>(
         Some(key) => Ok((key, value)),
         None => Err(format!("unknown key {name:?}")),
     };
-    members.into_iter().map(member).collect()
+    members.into_iter().map(member).try_gather()
 }

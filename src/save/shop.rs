@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::part::Section;
 use crate::date::Date;
+use crate::order::Gather;
 use crate::player::shop::{Item, Wallet};
 
 #[derive(Default, Serialize, Deserialize)]
@@ -33,7 +34,7 @@ impl Section for Wallet {
     fn restore(Stored { coins, check_ins, bought, in_use }: Stored) -> Result<Self, String> {
         let item =
             |name: &String| Item::named(name).ok_or_else(|| format!("unknown item {name:?}"));
-        let bought = bought.iter().map(item).collect::<Result<_, _>>()?;
+        let bought = bought.iter().map(item).try_gather()?;
         let mut wallet = Self { coins, check_ins, bought, ..Self::default() };
         for name in &in_use {
             wallet.skin = item(name)?.applied_to(wallet.skin);

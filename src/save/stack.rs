@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::diagnosis;
 use super::part::Section;
 use crate::date::Date;
+use crate::order::{Gather, Order};
 use crate::player::stack::{Best, DailyScores, Kind, Progress, Reach, Records};
 use crate::stack::design::MOST_STARS;
 use crate::stack::run::Run;
@@ -75,13 +76,13 @@ impl Section for Progress {
         let daily =
             |(&date, &DailyScores { first, best, par })| (date, StoredDaily { first, best, par });
         Stored {
-            games: games.iter().map(|run| (mode_name(run), Game::new(run))).collect(),
+            games: games.iter().map(|run| (mode_name(run), Game::new(run))).gather(),
             recent: games.iter().map(mode_name).collect(),
             best_run: reach(records.best_run),
             last_run: records.last_run.map(reach),
             best_endless: records.best_endless,
-            dailies: records.dailies.iter().map(daily).collect(),
-            late: records.late.iter().map(|&date| (date, true)).collect(),
+            dailies: records.dailies.iter().map(daily).gather(),
+            late: records.late.iter().map(|&date| (date, true)).gather(),
             journey: store_wins(&records.journey),
             puzzles: store_wins(&records.puzzles),
         }
@@ -95,8 +96,8 @@ impl Section for Progress {
             best_run: reach(stored.best_run),
             last_run: stored.last_run.map(reach),
             best_endless: stored.best_endless,
-            dailies: stored.dailies.into_iter().map(daily).collect(),
-            late: stored.late.into_iter().filter_map(|(date, late)| late.then_some(date)).collect(),
+            dailies: stored.dailies.into_iter().map(daily).gather(),
+            late: stored.late.into_iter().filter_map(|(date, late)| late.then_some(date)).gather(),
             journey: restore_wins(stored.journey)?,
             puzzles: restore_wins(stored.puzzles)?,
         };
@@ -105,14 +106,14 @@ impl Section for Progress {
             if mode_name(&run) == name { Ok(run) } else { Err(format!("no game of {name:?}")) }
         };
         let mut games: Vec<_> = stored.games.into_iter().map(game).collect::<Result<_, _>>()?;
-        games.sort_by_key(|run| stored.recent.iter().position(|name| *name == mode_name(run)));
+        games.order_by_key(|run| stored.recent.iter().position(|name| *name == mode_name(run)));
         Ok(Self { games, records })
     }
 }
 
 fn store_wins(wins: &BTreeMap<u32, Best>) -> BTreeMap<u32, StoredBest> {
     let win = |(&number, &Best { stars, placements })| (number, StoredBest { stars, placements });
-    wins.iter().map(win).collect()
+    wins.iter().map(win).gather()
 }
 
 fn restore_wins(wins: BTreeMap<u32, StoredBest>) -> Result<BTreeMap<u32, Best>, String> {
@@ -120,5 +121,5 @@ fn restore_wins(wins: BTreeMap<u32, StoredBest>) -> Result<BTreeMap<u32, Best>, 
         1..=MOST_STARS => Ok((number, Best { stars, placements })),
         _ => Err(format!("a win of {stars} stars")),
     };
-    wins.into_iter().map(win).collect()
+    wins.into_iter().map(win).try_gather()
 }

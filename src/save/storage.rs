@@ -1,5 +1,6 @@
 //! What saving needs from a platform.
 
+use crate::order::{Gather, Order};
 use std::any::Any;
 use std::collections::BTreeMap;
 
@@ -85,7 +86,7 @@ impl dyn Storage {
         names: impl Iterator<Item = String>,
     ) -> Result<Entries, StorageError> {
         let text = |name: String| Some(self.read(&name).transpose()?.map(|text| (name, text)));
-        names.filter_map(text).collect()
+        names.filter_map(text).try_gather()
     }
 
     /// Keeps a copy of a text where no save will overwrite it.
@@ -99,7 +100,7 @@ impl dyn Storage {
     /// caller holds the lock.
     pub(super) fn exchange(&self, old: &Entries, new: &Entries) -> Result<(), StorageError> {
         let names = old.keys().chain(new.keys());
-        let journal: Journal = names.map(|name| (name.clone(), old.get(name).cloned())).collect();
+        let journal: Journal = names.map(|name| (name.clone(), old.get(name).cloned())).gather();
         if !self.can_be_interrupted() || journal.len() == 1 {
             return self.exchange_one_by_one(old, new);
         }
@@ -116,7 +117,7 @@ impl dyn Storage {
         let mut names: Vec<&str> = old.keys().chain(added).map(String::as_str).collect();
         // What shrinks goes first, so that every step fits if the result does, and so does every
         // step back.
-        names.sort_by_key(|&name| length(name, new) - length(name, old));
+        names.order_by_key(|&name| length(name, new) - length(name, old));
         for (done, name) in names.iter().enumerate() {
             if let Err(error) = write(name, new) {
                 names[..done].iter().rev().try_for_each(|name| write(name, old))?;

@@ -9,6 +9,7 @@ use super::backup::{Backup, Contents, Refusal};
 use super::entry::{self, Entry, VERSION};
 use super::storage::is_entry_name;
 use super::{Fault, Owner, Part, Roster, Storage, StorageError, Subject, format1, library};
+use crate::order::Gather;
 use crate::player::Profile;
 
 /// What the player may need to know.
@@ -97,9 +98,9 @@ impl Store {
         let names = self.storage.settle().and_then(|()| self.own_names());
         let names = names.map_err(|error| self.note(Err(error))).unwrap_or_default();
         let stored = names.iter().filter_map(|name| Part::named(name));
-        for part in BTreeSet::from_iter(stored.chain(self.entries.keys().copied())) {
+        for part in stored.chain(self.entries.keys().copied()).gather::<BTreeSet<_>>() {
             let pulled = self.pull(part, None, profile);
-            self.note(pulled);
+            self.note(pulled.map(drop));
         }
         if !self.unsaved.is_empty() || !self.outdated.is_empty() {
             self.flush(profile);
@@ -114,19 +115,19 @@ impl Store {
             Some((name, text.parse().ok()?))
         });
         let pages = profile.library.games.keys().copied().map(library::page);
-        let parts = BTreeSet::from_iter(pages.chain(Part::outside_library(profile)));
+        let parts = pages.chain(Part::outside_library(profile)).gather::<BTreeSet<_>>();
         let known = parts.into_iter().filter_map(|part| {
             let value = self.entries.get(&part).unwrap_or(&Entry::new(part)).value(profile)?;
             Some((part.name(), entry::stamp(value)))
         });
-        known.chain(unknown).collect()
+        known.chain(unknown).gather()
     }
 
     /// The sections, the games and any damage, for a problem report.
     pub(crate) fn games_as_text(&self, profile: &Profile) -> String {
         let parts = Part::outside_library(profile).map(|part| (part.name(), part.encode(profile)));
         let damage = self.diagnoses.iter().map(|diagnosis| format!("\n{diagnosis}"));
-        Value::from_iter(parts).to_string() + &String::from_iter(damage)
+        Value::Object(parts.gather()).to_string() + &String::from_iter(damage)
     }
 
     /// Stores a backup in place of everything, or changes nothing.
@@ -140,7 +141,7 @@ impl Store {
         old.extend(self.outdated.iter().map(|old| (old.name.to_owned(), old.text.clone())));
         let new =
             backup.contents.iter().map(|(name, value)| (self.owner.key(name), value.to_string()));
-        self.storage.exchange(&old, &new.collect())?;
+        self.storage.exchange(&old, &new.gather())?;
         drop(lock);
         (*self, *profile) = Self::open_as(self.owner, self.storage());
         Ok(())
@@ -177,45 +178,46 @@ impl Store {
         Ok(())
     }
 
+    /// True if there was anything new to take in.
     fn pull(
         &mut self,
         part: Part,
         inherited: Option<&Value>,
         profile: &mut Profile,
-    ) -> Result<(), StorageError> {
+    ) -> Result<bool, StorageError> {
         let text = self.storage.read(&self.owner.key(&part.name()))?;
         let entry = self.entries.entry(part).or_insert_with(|| Entry::new(part));
-        if text != entry.text || inherited.is_some() {
+        let is_new = text != entry.text || inherited.is_some();
+        if is_new {
             let changed = entry.take_in(text, inherited, profile);
             self.news.extend(changed.into_iter().map(News::ChangedElsewhere));
             self.news.extend(entry.fault.clone().map(|fault| News::Unusable(Some(part), fault)));
             self.unsaved.extend((inherited.is_some() || entry.fault.is_some()).then_some(part));
         }
-        Ok(())
+        Ok(is_new)
     }
 
-    fn push(&mut self, part: Part, profile: &mut Profile) -> Result<(), StorageError> {
+    fn push(&mut self, part: Part, ours: Value, profile: &mut Profile) -> Result<(), StorageError> {
         let _lock = self.storage.claim()?;
-        self.pull(part, None, profile)?;
+        let was_merged = self.pull(part, None, profile)?;
         let name = self.owner.key(&part.name());
-        let Some(entry) = self.entries.get_mut(&part).filter(|entry| entry.is_due(profile)) else {
+        let entry = self.entries.get_mut(&part).expect("pulling makes the entry");
+        let Some(ours) = (if was_merged { entry.due(profile) } else { Some(ours) }) else {
             return Ok(());
         };
         if entry.fault.is_some() && entry.text.is_some() {
             self.storage.set_aside(&name)?;
         }
         entry.fault = None;
-        entry.write(profile, |text| self.storage.write(&name, text))
+        entry.write(ours, |text| self.storage.write(&name, text))
     }
 
     fn flush(&mut self, profile: &mut Profile) {
-        let mut outcome = Ok(());
-        self.unsaved.retain(|&part| {
-            self.entries.entry(part).or_insert_with(|| Entry::new(part)).is_due(profile)
-        });
-        let had_changes = !self.unsaved.is_empty();
+        let (mut outcome, mut had_changes) = (Ok(()), false);
         for part in self.unsaved.clone() {
-            match self.push(part, profile) {
+            let due = self.entries.entry(part).or_insert_with(|| Entry::new(part)).due(profile);
+            had_changes |= due.is_some();
+            match due.map_or(Ok(()), |ours| self.push(part, ours, profile)) {
                 Ok(()) => drop(self.unsaved.remove(&part)),
                 Err(error) => outcome = Err(error),
             }

@@ -12,18 +12,21 @@ const MAY_USE: &[(&str, &str)] = &[
     ("date", ""),
     ("skin", ""),
     ("sound", ""),
+    ("order", ""),
+    ("parcel", ""),
+    ("charset", "parcel"),
     ("language", "date"),
-    ("hex", "grid date"),
+    ("hex", "grid date order charset"),
     ("stack", "grid date"),
     ("think", "hex stack"),
-    ("player", "date language skin hex stack"),
-    ("save", "date hex stack player"),
+    ("player", "date order language skin hex stack"),
+    ("save", "date order charset hex stack player"),
     ("words", "date language say"),
     ("ui", "grid skin words"),
     ("paper", "hex words ui"),
-    ("app", "paper grid date skin sound hex stack think player save words ui"),
+    ("app", "paper grid date order skin sound hex stack think player save words ui"),
     ("driver", "date think player save words ui app"),
-    ("platform", "date sound think save words ui paper app"),
+    ("platform", "date parcel sound think save words ui paper app"),
 ];
 
 /// The parts of `app` that any other may use.
@@ -36,7 +39,8 @@ const APP_ITSELF: &str = "saving";
 /// What needs a window or an operating system, and so panics in a test or in a browser.
 const OUTSIDE_WORLD: &str = "macroquad fs env::var process Instant SystemTime thread target_arch";
 /// Where parts of the outside world are allowed, besides `platform`.
-const EXCEPTIONS: &[(&str, &str)] = &[("ui.rs", "macroquad"), ("hex/engine", "thread target_arch")];
+const EXCEPTIONS: &[(&str, &str)] =
+    &[("ui.rs", "macroquad"), ("charset.rs", "target_arch"), ("hex/engine", "thread target_arch")];
 
 fn lists(words: &str, word: &str) -> bool {
     words.split(' ').any(|listed| listed == word)

@@ -77,7 +77,6 @@ test("a pinch enlarges the grand board and places nothing", async (t) => {
 });
 
 test("a game against the CPU is played in the native window, across a kill", async (t) => {
-  const board = placesAfter("tap Play Hex|Small|Easy|Start game");
   let window = await openWindow(t);
   window.tapFromHome(["Play Hex", "Small", "Easy", "Start game", "a1"]);
   await window.untilSaved(({ game }) => game?.moves.length > 0);
@@ -85,13 +84,7 @@ test("a game against the CPU is played in the native window, across a kill", asy
 
   window = await openWindow(t, window);
   window.click(placesAfter("tap Play Hex|Start game|Back")("Continue Hex"));
-  for (let played = 2; ; played += 2) {
-    const isReady = ({ game }) => (game.has_ended || game.moves.length === played) && game;
-    const { has_ended, moves } = await window.untilSaved(isReady);
-    if (has_ended) break;
-    const taken = moves.map((move) => move.red ?? move.blue);
-    window.click(board(CELLS.find((cell) => !taken.includes(cell))));
-  }
+  await window.finishGame();
   const [{ wins, losses }] = Object.values(window.saved().play.scores);
   assert.equal(wins + losses, 1);
 });

@@ -25,3 +25,20 @@ test("a list of games is searched, and one is saved as a picture", async (t) => 
   }, bytes);
   assert.equal(width, 789);
 });
+
+test("files in UTF-16 and in the encoding that they declare keep their names", async (t) => {
+  const game = await openGame(t);
+  const record = (name) => `(;GM[11]CA[Shift_JIS]SZ[5]PB[${name}]PW[Bo];B[c2])`;
+  await game.tap("Library");
+  for (const [name, buffer] of [
+    ["代表", Buffer.from(record("\x91\xe3\x95\x5c"), "latin1")],
+    ["Zoë", Buffer.from(`\ufeff${record("Zoë")}`, "utf16le")],
+  ]) {
+    const chooser = game.page.waitForEvent("filechooser");
+    await game.tap("Import a game", "Choose a file");
+    await (await chooser).setFiles({ name: "game.sgf", mimeType: "text/plain", buffer });
+    await game.locate("c2");
+    await game.tap("Back");
+    await game.locate(`${name} vs Bo`);
+  }
+});

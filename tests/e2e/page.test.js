@@ -18,9 +18,8 @@ const focused = ({ page }) =>
   page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
 const stones = (labels) => labels.filter((label) => /^[a-z]\d+, (?!empty)/.test(label)).length;
 
-// This only stops growth: the target of 2.5 MB is not met (docs/performance.md).
-test("the file is at most 3 MB, with the net and every language", () => {
-  assert.ok(statSync(join(DIST, "sixfold.html")).size <= 3_000_000);
+test("the file is at most 2.5 MB, with the net and every language", () => {
+  assert.ok(statSync(join(DIST, "sixfold.html")).size <= 2_500_000);
 });
 
 test("it is sharp, follows the window and the system's theme, and idles", async (t) => {

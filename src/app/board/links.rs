@@ -8,6 +8,7 @@ use super::shapes::{self, Shape};
 use super::{Look, stone, words};
 use crate::hex::engine::connections::{self, End, Link};
 use crate::hex::{Board, Cell, Color};
+use crate::order::Gather;
 use crate::ui::{Brush, Tint, Ui, Vec2};
 use crate::words::{Text, say};
 
@@ -64,7 +65,7 @@ impl Connections {
                 self.shapes.iter().filter(|it| it.color == color).partition(|it| it.is_ladder);
             let carriers = links.clone().flat_map(|link| &link.carrier);
             let needed = carriers.chain(templates.into_iter().flat_map(|it| &it.cells));
-            for &cell in needed.collect::<BTreeSet<_>>() {
+            for &cell in needed.gather::<BTreeSet<_>>() {
                 ui.hexagon(geometry.hexagon(cell).scaled(CELL), paint.alpha(tint));
             }
             ladders.into_iter().for_each(|it| shapes::draw_ladder(ui, geometry, it, line));

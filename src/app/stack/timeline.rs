@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::geometry::{ROW, position};
+use crate::order::{Gather, Order};
 use crate::stack::goal::Goal;
 use crate::stack::hint::Move;
 use crate::stack::run::Run;
@@ -34,7 +35,7 @@ const QUICKEST: f64 = 0.55;
 pub type Piles = BTreeMap<Cell, Vec<Color>>;
 
 pub fn piles_of(board: &Board) -> Piles {
-    board.stacks().map(|(cell, stack)| (cell, stack.tiles().collect())).collect()
+    board.stacks().map(|(cell, stack)| (cell, stack.tiles().collect())).gather()
 }
 
 /// Something that takes a moment, and changes the piles when it ends.
@@ -182,7 +183,7 @@ impl Timeline {
     /// Adds the popping of every pile on a board, from the centre outwards.
     pub fn then_sweep(&mut self, board: &Board) {
         let mut piles = Vec::from_iter(piles_of(board));
-        piles.sort_by(|a, b| position(a.0).length().total_cmp(&position(b.0).length()));
+        piles.order_by(|a, b| position(a.0).length().total_cmp(&position(b.0).length()));
         let start = self.end() + BEFORE_SWEEP;
         for (note, (cell, tiles)) in piles.into_iter().enumerate() {
             self.add(start + SWEEP_GAP * note as f64, SWELL, Motion::Sweep { cell, tiles, note });

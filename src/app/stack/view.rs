@@ -4,6 +4,7 @@ use super::geometry::{Grid, RIM, ROW, SLAB_DEPTH};
 use super::pile::{LEGIBLE_SIDE, Pile};
 use super::timeline::piles_of;
 use super::{feature, sparks, symbol};
+use crate::order::Order;
 use crate::stack::{Board, Cell, Layer};
 use crate::ui::{Brush, Color, Hexagon, Tint, Ui, Vec2, vec2};
 use crate::words::say;
@@ -37,7 +38,7 @@ impl Marks {
         });
         let mut cells: Vec<Cell> =
             places.flat_map(|cell| board.matching_neighbors(cell, held.color)).collect();
-        cells.sort();
+        cells.order();
         cells.dedup();
         cells
     }

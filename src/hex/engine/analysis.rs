@@ -8,6 +8,7 @@ use super::search::{Edge, Graph, Node, Search};
 use super::state::{Key, State};
 use super::tuning::SHARPNESS;
 use crate::hex::{Cell, Color};
+use crate::order::Order;
 
 const MAX_LINE: usize = 12;
 
@@ -59,7 +60,7 @@ impl Analysis {
     pub(super) fn undecided(graph: &Graph, root: Key) -> Self {
         let node = graph.node(root);
         let mut live: Vec<_> = node.live_edges().filter(|edge| edge.visits > 0).collect();
-        live.sort_by(|a, b| b.merit().total_cmp(&a.merit()));
+        live.order_by(|a, b| b.merit().total_cmp(&a.merit()));
         let mut moves: Vec<_> = live.iter().map(|edge| edge.cell).collect();
         if moves.is_empty() {
             moves.push(node.select());

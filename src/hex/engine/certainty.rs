@@ -6,6 +6,7 @@ use super::solver::{Attempt, Solver};
 use super::state::{Key, State};
 use super::{Engine, Stop, endgame};
 use crate::hex::{Board, Cell, Color};
+use crate::order::Order;
 
 /// A proven result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,7 +94,7 @@ impl Engine {
                 break;
             }
         }
-        winners.sort_by_key(|&(cell, _)| cell);
+        winners.order_by_key(|&(cell, _)| cell);
         winners
     }
 

@@ -11,6 +11,7 @@ use super::state::State;
 use super::strength::Style;
 use super::{Engine, Stop, Strength, endgame, novice, opening_value, tuning};
 use crate::hex::{Board, Cell, Color, Move, Position};
+use crate::order::Order;
 
 #[derive(Clone, Debug, PartialEq, Eq, SerBin, DeBin)]
 pub struct Choice {
@@ -145,13 +146,13 @@ fn opening(board: &Board, color: Color, swap_rule: bool, rng: &mut Rng) -> Optio
     let mut cells: Vec<_> = board.cells().collect();
     if swap_rule {
         let unfairness = |cell| (value_for(color, board, cell) - 0.5).abs();
-        cells.sort_by(|&a, &b| unfairness(a).total_cmp(&unfairness(b)));
+        cells.order_by(|&a, &b| unfairness(a).total_cmp(&unfairness(b)));
         cells.truncate(FAIR_CHOICES);
     } else {
         let middle = board.size() / 2;
         let centre = Cell::new(middle, board.size() - 1 - middle);
         cells = board.neighbors(centre).chain([centre]).collect();
-        cells.sort_by(|&a, &b| value_for(color, board, b).total_cmp(&value_for(color, board, a)));
+        cells.order_by(|&a, &b| value_for(color, board, b).total_cmp(&value_for(color, board, a)));
         // The smallest board has only two winning stones.
         cells.truncate(CENTRAL_CHOICES.min(board.size().into()));
     }

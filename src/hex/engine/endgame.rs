@@ -8,6 +8,7 @@ use super::inferior;
 use super::routes::Routes;
 use super::search::Search;
 use super::state::State;
+use crate::order::Order;
 
 /// How many moves are examined; each costs a search for connections.
 const SHORTLIST: usize = 24;
@@ -24,7 +25,7 @@ pub fn best_moves(search: &mut Search, state: State) -> Vec<Index> {
     };
     let routes = Routes::new(&state, proof.winner);
     let mut shortlist: Vec<_> = (proof.carrier | routes.shortest()).iter().collect();
-    shortlist.sort_by_key(|&cell| (routes.length_through(cell), !proof.carrier.contains(cell)));
+    shortlist.order_by_key(|&cell| (routes.length_through(cell), !proof.carrier.contains(cell)));
     shortlist.truncate(SHORTLIST);
 
     let mut outcomes: Vec<_> =
@@ -36,13 +37,13 @@ pub fn best_moves(search: &mut Search, state: State) -> Vec<Index> {
             proof.key.is_none() || after.is_some_and(|after| after.winner == state.mover)
         };
         outcomes.retain(|&(cell, after)| is_safe(after) || Some(cell) == proof.key);
-        outcomes.sort_by_key(|&(cell, after)| {
+        outcomes.order_by_key(|&(cell, after)| {
             (after.is_none(), routes.length_through(cell), needed(after))
         });
         proof.key.filter(|_| outcomes.is_empty())
     } else {
         let can_be_ignored = |after: Option<Proof>| after.is_some_and(|after| after.key.is_none());
-        outcomes.sort_by_key(|&(cell, after)| {
+        outcomes.order_by_key(|&(cell, after)| {
             let blocks_last_gap = routes.length_through(cell) == 1;
             (!blocks_last_gap, can_be_ignored(after), Reverse(needed(after)))
         });

@@ -13,6 +13,7 @@ use super::bits::{Bits, Cells, Index};
 use super::geometry::{Geometry, beyond};
 use super::state::State;
 use crate::hex::{Board, Cell, Color};
+use crate::order::Order;
 
 const FULL_RING: u8 = 0b11_1111;
 
@@ -205,7 +206,7 @@ pub fn inferior_cells(board: &Board, to_move: Color) -> Vec<(Cell, Inferior)> {
             )
         }));
     }
-    found.sort_by_key(|&(cell, _)| cell);
+    found.order_by_key(|&(cell, _)| cell);
     found.into_iter().map(|(cell, kind)| (geometry.cell(cell), kind)).collect()
 }
 

@@ -7,6 +7,7 @@ use super::bits::Cells;
 use super::routes::Routes;
 use super::state::State;
 use crate::hex::Cell;
+use crate::order::Order;
 
 /// A move along the mover's own shortest route, blind to the opponent's.
 pub fn push_ahead(state: &State, rng: &mut Rng) -> Option<Cell> {
@@ -16,7 +17,7 @@ pub fn push_ahead(state: &State, rng: &mut Rng) -> Option<Cell> {
 /// A move on the shortest route of whoever is closer to winning, that also serves the other's.
 pub fn join_and_block(state: &State, rng: &mut Rng) -> Option<Cell> {
     let mut routes = [state.mover, state.mover.opponent()].map(|color| Routes::new(state, color));
-    routes.sort_by_key(Routes::least);
+    routes.order_by_key(Routes::least);
     let [urgent, other] = routes;
     let cells = urgent.shortest();
     let best = cells.iter().map(|cell| other.length_through(cell)).min()?;

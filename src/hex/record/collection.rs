@@ -5,6 +5,7 @@ use std::ops::Range;
 use encoding_rs::Encoding;
 
 use super::{Import, RecordError};
+use crate::charset;
 
 /// Each game is read on its own, so one that is damaged or in another encoding costs no other.
 #[derive(Clone, Debug)]
@@ -23,7 +24,7 @@ impl Collection {
             return None;
         }
         let bytes = match Encoding::for_bom(input) {
-            Some((encoding, _)) => encoding.decode(input).0.into_owned().into_bytes(),
+            Some((encoding, _)) => charset::decode(encoding, input).0.into_owned().into_bytes(),
             None => input.to_vec(),
         };
         let trees = Vec::from_iter((0..bytes.len()).filter(|&at| opens_tree(&bytes, at)));

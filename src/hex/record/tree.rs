@@ -8,6 +8,7 @@ use nanoserde::{DeBin, SerBin};
 use super::syntax::Property;
 use super::{MAX_NODES, RecordError};
 use crate::hex::{Color, Move, Position, RuleError};
+use crate::order::Order;
 
 /// Names a node of the [`Record`] that it came from, for as long as that record lives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, SerBin, DeBin)]
@@ -191,7 +192,7 @@ impl Record {
     /// Makes the line through a node the main line.
     pub fn promote(&mut self, mut node: NodeId) {
         while let Some(parent) = self[node].parent {
-            self.node_mut(parent).children.sort_by_key(|&child| child != node);
+            self.node_mut(parent).children.order_by_key(|&child| child != node);
             node = parent;
         }
     }

@@ -4,6 +4,7 @@ use nanoserde::{DeBin, SerBin};
 
 use crate::hex::engine::{Analysis, Candidate, Engine, Stop};
 use crate::hex::{Board, Cell, Color};
+use crate::order::Order;
 
 /// In each round of a heat map, so many of the best moves get so many times the visits.
 const FAVORITES: (usize, u32) = (8, 8);
@@ -75,7 +76,7 @@ fn heat_map(
         }
         let merit =
             |it: &Candidate| (it.proven == Some(to_move), it.proven.is_none(), it.win_chance);
-        candidates.sort_by(|a, b| merit(b).partial_cmp(&merit(a)).expect("chances are numbers"));
+        candidates.order_by(|a, b| merit(b).partial_cmp(&merit(a)).expect("chances are numbers"));
         let Candidate { win_chance, proven, .. } = candidates[0];
         let visits = candidates.iter().fold(0_u32, |sum, it| sum.saturating_add(it.visits));
         let analysis = Analysis { win_chance, proven, visits, candidates: candidates.clone() };

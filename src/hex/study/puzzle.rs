@@ -17,6 +17,7 @@ pub use problem::{NotAProblem, Problem};
 pub use theme::Theme;
 
 use crate::hex::Cell;
+use crate::order::Order;
 
 static SHIPPED: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
     let lines = include_str!("../../../assets/puzzles.txt").lines();
@@ -78,7 +79,8 @@ impl Puzzle {
     pub fn daily(day: i32, grade: Grade) -> &'static Self {
         let mut pool = Vec::from_iter(Self::of_grade(grade));
         let place = day.rem_euclid(pool.len() as i32) as usize;
-        pool.select_nth_unstable_by_key(place, |puzzle| puzzle.id).1
+        pool.order_by_key(|puzzle| puzzle.id);
+        pool[place]
     }
 
     pub const fn grade(&self) -> Grade {

@@ -10,6 +10,7 @@ use super::lesson::{Attempt, Goal, Sketch};
 use super::puzzle::chain::joined_to;
 use super::puzzle::plain_connection;
 use crate::hex::{Board, Cell, Color};
+use crate::order::Order;
 
 static GALLERY: LazyLock<Vec<Template>> = LazyLock::new(|| {
     let drawings = Vec::<Drawing>::deserialize_json(include_str!("../../../assets/templates.json"));
@@ -86,7 +87,7 @@ impl Template {
         }
         let stones = holding(&self.stones, Some(color))?;
         let mut carrier = holding(&self.carrier, None)?;
-        carrier.sort();
+        carrier.order();
         Some(Found { template: self, stones, carrier })
     }
 }

@@ -34,7 +34,8 @@ for import in $(perl -0777 -ne 'print substr($_, pos, ord $1), "\n" while /\x03e
     grep -qw -- "$import" <<<"$scripts" || { echo "the page does not supply the import $import" >&2; exit 1; }
 done
 
-game=$(gzip -9n <"$wasm" | encode | script 'id="game" type="text/plain"')
+# This packs 4% tighter than gzip itself.
+game=$(libdeflate-gzip -12 <"$wasm" | encode | script 'id="game" type="text/plain"')
 
 # The page, with these links in its head.
 page() {

@@ -7,6 +7,7 @@ use std::rc::Rc;
 use super::{BYTES_AT_A_TIME, Kept, Library, Summary, storable};
 use crate::date::Date;
 use crate::hex::record::{Collection, Notice, RecordError};
+use crate::order::Order;
 use crate::player::GameId;
 
 /// A collection that is being read. Games are numbered from 1, in the file's order.
@@ -75,7 +76,7 @@ impl Library {
     ) -> Intake {
         let mut known: HashSet<_> = self.games.values().map(|kept| Rc::clone(&kept.sgf)).collect();
         let mut games = Vec::from_iter(&batch.games);
-        games.sort_by_cached_key(|(_, summary)| std::cmp::Reverse(summary.day()));
+        games.order_by_key(|(_, summary)| std::cmp::Reverse(summary.day()));
         let (mut intake, mut room) = (Intake::default(), self.room());
         let orders = (0..games.len() as u32).rev();
         let first_order = self.next_order();

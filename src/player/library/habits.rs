@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use super::{Kept, Library, YOU};
 use crate::hex::study::review::{Fault, faults_in};
 use crate::hex::{Color, Seat};
+use crate::order::Order;
 
 /// Older games say little about how somebody plays now.
 const MOST_GAMES: usize = 50;
@@ -21,7 +22,7 @@ impl Library {
             *counts.entry(fault).or_default() += 1;
         }
         let mut counts = Vec::from_iter(counts);
-        counts.sort_by_key(|&(_, count)| Reverse(count));
+        counts.order_by_key(|&(_, count)| Reverse(count));
         counts
     }
 }

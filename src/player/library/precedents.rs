@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 
 use super::{Catalogue, Library, Summary};
 use crate::hex::{Board, Cell, Color, Position, Seat};
+use crate::order::Order;
 use crate::player::GameId;
 
 /// Whose games count. With no name, everyone's do.
@@ -84,7 +85,7 @@ impl Precedents {
             tally.lost += usize::from(has_won == Some(false));
         }
         found.moves = Vec::from_iter(moves);
-        found.moves.sort_by_key(|(_, tally)| Reverse((tally.games, tally.won)));
+        found.moves.order_by_key(|(_, tally)| Reverse((tally.games, tally.won)));
         found
     }
 

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::{Catalogue, Kept, Library, Summary, YOU};
 use crate::hex::Color;
+use crate::order::Order;
 use crate::player::GameId;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -61,7 +62,7 @@ impl Query {
                     && self.fate.is_none_or(|wanted| fate(summary, &words, owner) == Some(wanted))
             }));
         if self.by_date {
-            games.sort_by_cached_key(|(_, kept, summary)| Reverse(day(kept, summary)));
+            games.order_by_key(|(_, kept, summary)| Reverse(day(kept, summary)));
         }
         games.into_iter().map(|(id, ..)| id).collect()
     }

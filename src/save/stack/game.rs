@@ -10,6 +10,7 @@ use std::error::Error;
 use serde::{Deserialize, Serialize};
 
 use crate::date::Date;
+use crate::order::Gather;
 use crate::stack::deal::{self, Dealer, Recipe, TRAY_SLOTS, Tray};
 use crate::stack::hint::Move;
 use crate::stack::levels::{LEVEL_BONUS, Level};
@@ -84,7 +85,7 @@ impl Game {
                 .board
                 .stacks()
                 .map(|(at, stack)| (at.to_string(), stack.to_string()))
-                .collect(),
+                .gather(),
             tray: run.tray.each_ref().map(|slot| slot.as_ref().map(ToString::to_string)),
             key: run.dealer.key,
             trays_dealt: run.dealer.trays,

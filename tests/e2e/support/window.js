@@ -115,26 +115,39 @@ class Window {
     return until(check, () => `${probe} in ${JSON.stringify(this.saved())}`);
   }
 
+  /** Answers the CPU in the first free cell of a 7x7 game until it ends. */
+  async finishGame() {
+    const board = placesAfter("tap Play Hex|Small|Easy|Start game");
+    const cells = [..."abcdefg"].flatMap((column) => [..."1234567"].map((row) => column + row));
+    for (let played = 2; ; played += 2) {
+      const isReady = ({ game }) => (game.has_ended || game.moves.length === played) && game;
+      const { has_ended, moves } = await this.untilSaved(isReady);
+      if (has_ended) return;
+      const taken = moves.map((move) => move.red ?? move.blue);
+      this.click(board(cells.find((cell) => !taken.includes(cell))));
+    }
+  }
+
   async kill() {
     if (this.child.kill("SIGKILL")) await once(this.child, "exit");
   }
 }
 
-/** Starts the game. Pass another window's `display` and `folder` to share its screen and saves. */
+/**
+ * Starts the game. Pass another window's `display` and `folder` to share its screen and saves.
+ * `runner` is a program to start it with, such as Wine.
+ */
 export async function openWindow(
   t,
-  { display, folder = scratchFolder(), program, args = [], uid } = {},
+  { display, folder = scratchFolder(), program, runner, args = [], uid } = {},
 ) {
   const window = new Window(display ?? (await startDisplay(t)), folder);
   const list = () =>
     window.xdotool("search", "--onlyvisible", "--name", "^Sixfold$").split("\n").filter(Boolean);
   const others = list();
   const options = { env: window.display.env, cwd: folder, stdio: "ignore", uid };
-  window.child = spawn(
-    program ?? join(BINARIES, "sixfold"),
-    ["--data-dir", folder, ...args],
-    options,
-  );
+  const command = [program ?? join(BINARIES, "sixfold"), "--data-dir", folder, ...args];
+  window.child = spawn(runner ?? command.shift(), command, options);
   t.after(() => window.kill());
   window.id = await until(() => list().find((id) => !others.includes(id)));
   const left = others.length * SIZE[0];

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, VecDeque};
 use crate::app::study::stepping::moves_to;
 use crate::hex::record::{Node, NodeId, Record, RecordError};
 use crate::hex::{Board, Cell, Color, Ending, Move, Position};
+use crate::order::Gather;
 
 const MOST_UNDOS: usize = 200;
 /// Each step of undo is a copy of the record, so a huge one has fewer.
@@ -238,7 +239,7 @@ impl Tree {
             _ => (id, Vec::new()),
         };
         let before = self.record[base].position();
-        let mut cells: BTreeMap<_, _> = earlier.into_iter().chain(change).collect();
+        let mut cells: BTreeMap<_, _> = earlier.into_iter().chain(change).gather();
         cells.retain(|&cell, stone| before.board().get(cell) != *stone);
         let next = if cells.is_empty() && before.to_move().is_none_or(|turn| turn == to_move) {
             base

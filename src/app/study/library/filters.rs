@@ -1,6 +1,7 @@
 //! The controls that narrow and order the list.
 
 use crate::app::board::words::dimensions;
+use crate::order::Order;
 use crate::player::library::{Fate, Query, Shelf};
 use crate::ui::{Button, Layout, Rect, Style, Ui, metric, space};
 use crate::words::{Text, say};
@@ -53,7 +54,7 @@ pub fn choose<T: Copy + PartialEq>(
 pub fn size_buttons(ui: &mut Ui, flow: &mut Rect, sizes: &[u8], chosen: Option<u8>) -> Option<u8> {
     const COLUMNS: usize = 4;
     let mut sizes = Vec::from_iter(sizes.iter().copied().chain(chosen));
-    sizes.sort_unstable();
+    sizes.order();
     sizes.dedup();
     let places = flow.cut_grid(sizes.len(), COLUMNS, metric::TOUCH, space::XS);
     let mut pressed = None;

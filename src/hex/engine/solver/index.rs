@@ -4,6 +4,7 @@
 
 use super::win::Win;
 use crate::hex::engine::bits::{Bits, Index};
+use crate::order::Order;
 
 /// A leaf with more proofs than this is split in two.
 const LEAF: usize = 32;
@@ -88,7 +89,7 @@ impl<const W: usize> SubsetIndex<W> {
     pub fn add(&mut self, entry: Entry<W>) {
         if self.bytes() >= self.limit {
             let mut entries = self.entries();
-            entries.sort_unstable_by_key(|entry| entry.work);
+            entries.order_by_key(|entry| entry.work);
             *self = Self::new(self.limit);
             entries[entries.len().div_ceil(2)..].iter().for_each(|&entry| self.insert(entry));
         }

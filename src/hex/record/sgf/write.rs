@@ -6,6 +6,7 @@ use super::{HEX, SETUP, concession};
 use crate::hex::record::syntax::Property;
 use crate::hex::record::{NodeId, Record};
 use crate::hex::{Color, Ending, Move};
+use crate::order::Gather;
 
 /// A line is broken before the first node that would start beyond this column.
 const LINE_WIDTH: usize = 72;
@@ -107,7 +108,7 @@ impl Record {
             Move::Forfeit(color) => property(tag(color), "forfeit"),
             Move::Setup { ref cells, to_move } => {
                 let board = self[node].position().board();
-                let cells: BTreeSet<_> = cells.iter().map(|&(cell, _)| cell).collect();
+                let cells: BTreeSet<_> = cells.iter().map(|&(cell, _)| cell).gather();
                 let lists = SETUP.into_iter().map(|(name, stone)| {
                     let cells = cells.iter().filter(|&&cell| board.get(cell) == stone);
                     Property { name: name.into(), values: cells.map(ToString::to_string).collect() }

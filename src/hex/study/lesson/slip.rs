@@ -2,6 +2,7 @@
 
 use crate::hex::engine::connections::{self, End};
 use crate::hex::{Board, Cell, Color};
+use crate::order::Order;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slip {
@@ -33,7 +34,7 @@ impl Slip {
         let mut earlier = *before;
         earlier.set(last, None).expect("the move is on the board");
         let mut links = connections::links(&earlier, learner);
-        links.sort_by_key(|link| !matches!(link.to, End::Stone(_)));
+        links.order_by_key(|link| !matches!(link.to, End::Stone(_)));
         let cut = links.iter().find(|it| it.carrier == [last.min(reply), last.max(reply)]);
         cut.map_or(Self::Refuted, |link| Self::LinkCut(link.from))
     }

@@ -2,6 +2,7 @@
 
 use crate::hex::engine::connections::{self, End, Link};
 use crate::hex::{Board, Cell, Color};
+use crate::order::Order;
 
 /// The third-row template is the largest that can be taken in at a glance.
 const LARGEST_TEMPLATE: usize = 8;
@@ -14,7 +15,7 @@ pub fn plain_connection(board: &Board, color: Color) -> Option<Vec<Link>> {
     }
     let mut links = connections::links(board, color);
     links.retain(|link| link.carrier.len() <= LARGEST_TEMPLATE);
-    links.sort_by_key(|link| link.carrier.len());
+    links.order_by_key(|link| link.carrier.len());
     let mut walk = Walk { board, color, links: &links, used: Vec::new(), reached: Vec::new() };
     let on_near_edge = board.stones(color).filter(|&stone| color.depth(stone) == 0).collect();
     walk.onward(on_near_edge).then(|| walk.used.into_iter().cloned().collect())

@@ -10,6 +10,7 @@ use nanoserde::{DeBin, SerBin};
 use serde::{Deserialize, Serialize};
 
 use crate::hex::{Board, Cell, Color};
+use crate::order::Order;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, SerBin, DeBin, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
@@ -49,7 +50,7 @@ impl Problem {
                     if turned { opposite } else { cell }
                 };
                 let mut stones: Vec<_> = self.board.stones(color).map(orient).collect();
-                stones.sort();
+                stones.order();
                 stones
             })
         };

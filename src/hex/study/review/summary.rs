@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use super::{Mistake, Review, Severity};
 use crate::hex::record::{NodeId, Record, RecordError};
 use crate::hex::{Move, Seat};
+use crate::order::Order;
 
 const MOMENTS: usize = 3;
 /// A move's score halves for every so many points that it gives away.
@@ -40,9 +41,10 @@ impl Review {
     /// The costliest mistakes in the order of play, as turns. The `learner`'s own are taken first.
     pub fn moments(&self, learner: Option<Seat>) -> Vec<usize> {
         let mut mistakes: Vec<_> = self.mistakes().collect();
-        mistakes.sort_by_key(|(_, mistake)| Reverse((Some(mistake.seat) == learner, mistake.loss)));
+        mistakes
+            .order_by_key(|(_, mistake)| Reverse((Some(mistake.seat) == learner, mistake.loss)));
         let mut moments: Vec<_> = mistakes.iter().take(MOMENTS).map(|&(index, _)| index).collect();
-        moments.sort_unstable();
+        moments.order();
         moments
     }
 

@@ -36,5 +36,7 @@ export function parcelImports(memory) {
       new Uint8Array(memory().buffer).set(unpack(parcel), into),
     sixfold_parcel_give: (from, length) =>
       pack(new Uint8Array(memory().buffer, from, length).slice()),
+    sixfold_decode: (encoding, bytes) =>
+      pack(new TextDecoder(new TextDecoder().decode(unpack(encoding))).decode(unpack(bytes))),
   };
 }
