@@ -10,12 +10,11 @@ import { BINARIES, Pace, matches, profileOf, scratchFolder, until } from "./comm
 // Taller than the window opens, so that only a frame drawn at this size paints the last row.
 // Elsewhere a new window shows whatever it covered, and looks ready before it is.
 const SIZE = [480, 780];
-const SCREEN = [1280, 800];
 
 /** Starts an X server that stops with the test `t`. `env` is an environment that uses it. */
-export async function startDisplay(t) {
+export async function startDisplay(t, [width, height] = [1280, 800]) {
   const folder = scratchFolder();
-  const screen = ["-screen", "0", `${SCREEN.join("x")}x24`, "-fbdir", folder];
+  const screen = ["-screen", "0", `${width}x${height}x24`, "-fbdir", folder];
   const server = spawn("Xvfb", ["-displayfd", "1", "-noreset", ...screen], {
     stdio: ["ignore", "pipe", "ignore"],
   });
@@ -31,10 +30,8 @@ export async function startDisplay(t) {
     },
     /** The colour of a pixel, as 0xRRGGBB. */
     pixel(x, y) {
-      const pixels = readFileSync(join(folder, "Xvfb_screen0")).subarray(
-        -4 * SCREEN[0] * SCREEN[1],
-      );
-      return pixels.readUIntLE(4 * (y * SCREEN[0] + x), 3);
+      const pixels = readFileSync(join(folder, "Xvfb_screen0")).subarray(-4 * width * height);
+      return pixels.readUIntLE(4 * (y * width + x), 3);
     },
   };
 }
