@@ -144,54 +144,73 @@ impl Screen {
 
     pub(super) fn show(&mut self, ui: &mut Ui, profile: &mut Profile, cx: &mut Context) {
         match self {
-            Self::Home => home::show(ui, profile, cx),
-            Self::Settings => settings::show(ui, &mut profile.settings, cx),
-            Self::Language => settings::language::show(ui, &mut profile.settings, cx),
-            Self::Licenses => licenses::show(ui),
-            Self::Profiles(screen) => screen.show(ui, cx),
-            Self::Backup(screen) => screen.show(ui, profile, cx),
+            Self::Home => apart(|| home::show(ui, profile, cx)),
+            Self::Settings => apart(|| settings::show(ui, &mut profile.settings, cx)),
+            Self::Language => apart(|| settings::language::show(ui, &mut profile.settings, cx)),
+            Self::Licenses => apart(|| licenses::show(ui)),
+            Self::Profiles(screen) => apart(|| screen.show(ui, cx)),
+            Self::Backup(screen) => apart(|| screen.show(ui, profile, cx)),
             Self::Shop(screen) => {
-                screen.show(ui, &mut profile.shop, [board::preview, stack::preview], cx)
+                apart(|| screen.show(ui, &mut profile.shop, [board::preview, stack::preview], cx))
             }
 
-            Self::StackModes(screen) => screen.show(ui, &mut profile.stack, cx),
+            Self::StackModes(screen) => apart(|| screen.show(ui, &mut profile.stack, cx)),
             Self::StackGame(screen) => {
-                screen.show(ui, &mut profile.stack, &mut profile.settings, cx)
+                apart(|| screen.show(ui, &mut profile.stack, &mut profile.settings, cx))
             }
-            Self::StackRules(screen) => screen.show(ui, cx),
-            Self::StackMap(screen) => screen.show(ui, &mut profile.stack, cx),
-            Self::StackPuzzles(screen) => screen.show(ui, &mut profile.stack, cx),
-            Self::StackCalendar(screen) => screen.show(ui, &mut profile.stack, cx),
-            Self::StackReplay(screen) => screen.show(ui, &mut profile.stack, cx),
+            Self::StackRules(screen) => apart(|| screen.show(ui, cx)),
+            Self::StackMap(screen) => apart(|| screen.show(ui, &mut profile.stack, cx)),
+            Self::StackPuzzles(screen) => apart(|| screen.show(ui, &mut profile.stack, cx)),
+            Self::StackCalendar(screen) => apart(|| screen.show(ui, &mut profile.stack, cx)),
+            Self::StackReplay(screen) => apart(|| screen.show(ui, &mut profile.stack, cx)),
 
-            Self::Games => home::games::show_all(ui, profile, cx),
-            Self::NewGame(screen) => screen.show(ui, profile, cx),
-            Self::Game(screen) => screen.show(ui, profile, cx),
-            Self::PlayOn(screen) => screen.show(ui, profile, cx),
-            Self::Friends(screen) => screen.show(ui, profile, cx),
-            Self::Send(screen) => screen.show(ui, profile, cx),
-            Self::Progress(screen) => screen.show(ui, profile),
+            Self::Games => apart(|| home::games::show_all(ui, profile, cx)),
+            Self::NewGame(screen) => apart(|| screen.show(ui, profile, cx)),
+            Self::Game(screen) => apart(|| screen.show(ui, profile, cx)),
+            Self::PlayOn(screen) => apart(|| screen.show(ui, profile, cx)),
+            Self::Friends(screen) => apart(|| screen.show(ui, profile, cx)),
+            Self::Send(screen) => apart(|| screen.show(ui, profile, cx)),
+            Self::Progress(screen) => apart(|| screen.show(ui, profile)),
 
             Self::Learn => {
-                learn::show(ui, &profile.settings, &profile.course, &profile.puzzles, cx)
+                apart(|| learn::show(ui, &profile.settings, &profile.course, &profile.puzzles, cx))
             }
-            Self::Guide => learn::show_guide(ui, &profile.settings),
-            Self::About(screen) => screen.show(ui, &profile.settings, cx),
-            Self::Lesson(screen) => screen.show(ui, &profile.settings, &mut profile.course, cx),
-            Self::Gallery => learn::show_gallery(ui, &profile.settings, cx),
-            Self::Template(screen) => screen.show(ui, &profile.settings, cx),
-            Self::Puzzles => learn::show_puzzles(ui, &profile.settings, &profile.puzzles, cx),
-            Self::Shelf(screen) => screen.show(ui, &profile.settings, &profile.puzzles, cx),
-            Self::Problem(screen) => screen.show(ui, &profile.settings, &mut profile.puzzles, cx),
-            Self::Puzzle(screen) => screen.show(ui, &profile.settings, &mut profile.puzzles, cx),
+            Self::Guide => apart(|| learn::show_guide(ui, &profile.settings)),
+            Self::About(screen) => apart(|| screen.show(ui, &profile.settings, cx)),
+            Self::Lesson(screen) => {
+                apart(|| screen.show(ui, &profile.settings, &mut profile.course, cx))
+            }
+            Self::Gallery => apart(|| learn::show_gallery(ui, &profile.settings, cx)),
+            Self::Template(screen) => apart(|| screen.show(ui, &profile.settings, cx)),
+            Self::Puzzles => {
+                apart(|| learn::show_puzzles(ui, &profile.settings, &profile.puzzles, cx))
+            }
+            Self::Shelf(screen) => {
+                apart(|| screen.show(ui, &profile.settings, &profile.puzzles, cx))
+            }
+            Self::Problem(screen) => {
+                apart(|| screen.show(ui, &profile.settings, &mut profile.puzzles, cx))
+            }
+            Self::Puzzle(screen) => {
+                apart(|| screen.show(ui, &profile.settings, &mut profile.puzzles, cx))
+            }
 
-            Self::Library(screen) => screen.show(ui, profile, cx),
-            Self::Desk(screen) => screen.show(ui, profile, cx),
-            Self::Openings(screen) => screen.show(ui, &profile.settings, cx),
-            Self::Share(screen) => screen.show(ui, &profile.settings, cx),
-            Self::Explorer(screen) => screen.show(ui, &profile.settings, &profile.library, cx),
-            Self::Diagram(screen) => screen.show(ui, cx),
-            Self::Print(screen) => screen.show(ui, cx),
+            Self::Library(screen) => apart(|| screen.show(ui, profile, cx)),
+            Self::Desk(screen) => apart(|| screen.show(ui, profile, cx)),
+            Self::Openings(screen) => apart(|| screen.show(ui, &profile.settings, cx)),
+            Self::Share(screen) => apart(|| screen.show(ui, &profile.settings, cx)),
+            Self::Explorer(screen) => {
+                apart(|| screen.show(ui, &profile.settings, &profile.library, cx))
+            }
+            Self::Diagram(screen) => apart(|| screen.show(ui, cx)),
+            Self::Print(screen) => apart(|| screen.show(ui, cx)),
         }
     }
+}
+
+/// A browser compiles each function when it is first called. Inlined into one, every screen would
+/// be compiled before the first frame.
+#[inline(never)]
+fn apart(show: impl FnOnce()) {
+    show();
 }

@@ -92,10 +92,11 @@ impl Board {
 
     /// The stone on a cell; `None` if it is empty or off the board.
     pub fn get(&self, cell: Cell) -> Option<Color> {
-        Color::BOTH.into_iter().find(|&color| {
+        let holds = |color: Color| {
             self.contains(cell)
                 && self.rows[color as usize][usize::from(cell.row())] >> cell.column() & 1 == 1
-        })
+        };
+        holds(Color::Red).then_some(Color::Red).or(holds(Color::Blue).then_some(Color::Blue))
     }
 
     /// Puts a stone on an empty cell.
