@@ -29,7 +29,7 @@ pub struct Args {
     #[arg(long)]
     positions: Option<usize>,
     /// Visits for each recorded move
-    #[arg(long, default_value_t = 32)]
+    #[arg(long, default_value_t = 16)]
     visits: u32,
     /// Shards with different seeds can be merged
     #[arg(long, default_value_t = 0)]

@@ -44,14 +44,15 @@ def arguments() -> argparse.Namespace:
     add("--first-positions", type=int, default=50_000, help="the fewest to train on")
     add("--shard", type=int, default=500, help="positions from one self-play process")
     add("--sizes", type=shares, default=SIZES, help="SIZE:SHARE,...")
-    add("--visits", type=int, default=32, help="for each recorded self-play move")
-    add("--reuse", type=float, default=3, help="how often a sample is trained on, on average")
-    add("--learning-rate", type=float, default=1e-3)
+    add("--visits", type=int, default=16, help="for each recorded self-play move")
+    add("--reuse", type=float, default=2, help="how often a sample is trained on, on average")
+    add("--learning-rate", type=float, default=1.5e-3)
     add("--blocks", type=int, default=1, help="deepen the net to this many blocks")
     add("--from-nothing", action="store_true", help="start from random weights")
     add("--threads", type=int, default=CORES, help="self-play processes")
     add("--gate-every", type=int, default=100, help="generations between matches; 0 for none")
     add("--gate-games", type=int, default=200)
+    add("--gate-visits", type=int, default=32)
     add("--gate-size", type=int, default=11)
     add("--gate-score", type=float, default=0.57, help="the share of games that earns promotion")
     add("--best", type=Path, default=PROJECT / "assets/net", help="has the net to beat and replace")
@@ -126,7 +127,7 @@ class Loop:
         """Plays the latest net against the best, and promotes a clear winner."""
         options, store = self.options, self.store
         self.players.wanted.clear()
-        size, games, visits = options.gate_size, options.gate_games, options.visits
+        size, games, visits = options.gate_size, options.gate_games, options.gate_visits
         terms = {"size": size, "games": games, "jobs": options.threads, "seed": store.generation}
         nets, results = [store.latest, options.best / "net.bin"], options.folder / "gate.jsonl"
         flags = [f"--{name}={value}" for name, value in terms.items()]

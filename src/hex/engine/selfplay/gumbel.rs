@@ -32,7 +32,7 @@ pub fn search(
         moves.sort_by(|a, b| b.1.total_cmp(&a.1));
         Some(moves.into_iter().map(|(cell, _)| cell).collect::<Vec<_>>())
     };
-    let rounds = (visits.max(8).ilog2() - 2).min(3);
+    let rounds = (visits.max(8).ilog2() - 1).min(3);
     for round in (1..=rounds).rev() {
         let width = 1 << round;
         let mut contenders = ranked(search)?;
