@@ -47,6 +47,7 @@ class Cycle(unittest.TestCase):
     def loop(cls, *options):
         command = [sys.executable, TRAIN / "loop.py", cls.folder, *options, "--sizes=7:1,8:1"]
         command += ["--positions=100", "--first-positions=100", "--shard=50", "--visits=8"]
+        command += ["--gate-visits=8"]
         command += ["--gate-games=2", "--gate-size=7"]
         command += ["--best", cls.best, "--programs", PROGRAMS, "--threads=1"]
         return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
