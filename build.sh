@@ -40,7 +40,7 @@ need_packages() {
 }
 
 need_native() {
-    need_packages gcc libc6-dev pkg-config libasound2-dev libgl1 libgl1-mesa-dri libglx-mesa0 libx11-6 libxi6 libxkbcommon0
+    need_packages gcc libc6-dev pkg-config libasound2-dev libgl1 libgl1-mesa-dri libglx-mesa0 libx11-6 libxi6 libxkbcommon0 "$@"
 }
 
 # Sets WEB_PATH to a search path whose Rust can build for the web.
@@ -131,12 +131,12 @@ lint() {
 }
 
 run_tests() {
-    need_native
-    need_test_tools libdeflate-tools
+    need_native libdeflate-tools
     need_wasm
-    # Most of the page's build uses one core, so the first checks run beside it.
+    # Most of the page's build uses one core, so the installs and the first checks run beside it.
     build_web &
     local page_build=$!
+    need_test_tools
     lint
     say "Testing Rust"
     cargo test --locked --features lab
