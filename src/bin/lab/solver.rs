@@ -9,7 +9,7 @@ use anyhow::{Context, ensure};
 use cpu_time::ProcessTime;
 use sixfold::hex::engine::{Engine, Solution};
 
-use suite::Case;
+use suite::{Case, Verdict};
 
 /// Reading the processor's clock costs a system call, so it is read only so often.
 const VISITS_BETWEEN_READINGS: usize = 16;
@@ -48,17 +48,19 @@ impl Args {
         let (mut time_solved, mut time_in_all) = (Duration::ZERO, Duration::ZERO);
         for case in &cases {
             let (solution, time) = self.solve(case, limit);
-            let verdict = match solution {
-                None => "unsolved",
-                Some(solution) if case.agrees_with(&solution) => "solved",
-                Some(_) => "WRONG",
+            let verdict = solution.map(|solution| case.judge(&solution));
+            let outcome = match verdict {
+                None => "unsolved".into(),
+                Some(Verdict::Right) => "solved".into(),
+                Some(Verdict::Unlisted(cell)) => format!("solved by {cell}, which is not listed"),
+                Some(Verdict::Wrong) => "WRONG".into(),
             };
             let visits = solution.map_or(String::new(), |it| format!(", {} visits", it.visits));
-            println!("{}: {verdict}, {:.3} s{visits}", case.name, time.as_secs_f64());
+            println!("{}: {outcome}, {:.3} s{visits}", case.name, time.as_secs_f64());
             time_in_all += time;
             time_solved += solution.map_or(Duration::ZERO, |_| time);
             solved += usize::from(solution.is_some());
-            wrong += usize::from(solution.is_some_and(|solution| !case.agrees_with(&solution)));
+            wrong += usize::from(verdict == Some(Verdict::Wrong));
         }
         println!("{solved} of {} solved, {wrong} wrongly", cases.len());
         println!(

@@ -16,12 +16,27 @@ pub struct Case {
     winner: Color,
     /// Winning moves, if the file lists any.
     winning: Vec<Cell>,
+    /// Regression tests leave out a winning move that another dominates.
+    lists_every_win: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Right,
+    /// The right winner, by a move that the file cannot confirm.
+    Unlisted(Cell),
+    Wrong,
 }
 
 impl Case {
-    pub fn agrees_with(&self, solution: &Solution) -> bool {
-        let is_listed = solution.best.is_some_and(|cell| self.winning.contains(&cell));
-        solution.winner == self.winner && (is_listed || self.winning.is_empty())
+    pub fn judge(&self, solution: &Solution) -> Verdict {
+        match solution.best {
+            _ if solution.winner != self.winner => Verdict::Wrong,
+            _ if self.winning.is_empty() => Verdict::Right,
+            Some(cell) if self.winning.contains(&cell) => Verdict::Right,
+            Some(cell) if !self.lists_every_win => Verdict::Unlisted(cell),
+            _ => Verdict::Wrong,
+        }
     }
 }
 
@@ -52,7 +67,7 @@ fn position((number, solved): (usize, Solved)) -> Result<Case> {
         to_move = to_move.opponent();
     }
     let (name, winning) = (format!("position {number}"), cells(&solved.winning)?);
-    Ok(Case { name, board, to_move, winner: to_move, winning })
+    Ok(Case { name, board, to_move, winner: to_move, winning, lists_every_win: true })
 }
 
 /// Every first stone, given those that win on each size.
@@ -65,7 +80,8 @@ fn openings(by_size: &BTreeMap<u8, Vec<String>>) -> Result<Vec<Case>> {
             board.place(cell, Color::Red)?;
             let winner = if winning.contains(&cell) { Color::Red } else { Color::Blue };
             let name = format!("{size}x{size} {cell}");
-            cases.push(Case { name, board, to_move: Color::Blue, winner, winning: Vec::new() });
+            let (to_move, winning) = (Color::Blue, Vec::new());
+            cases.push(Case { name, board, to_move, winner, winning, lists_every_win: false });
         }
     }
     Ok(cases)
@@ -80,7 +96,7 @@ fn color(name: &str) -> Result<Color> {
 }
 
 /// GTP regression tests: commands that set up a position, a numbered question that ends in the
-/// colour to move, and `#? [ANSWER]` with the winner or with all the winning moves.
+/// colour to move, and `#? [ANSWER]` with the winner or with winning moves.
 fn regression_tests(text: &str, path: &Path) -> Result<Vec<Case>> {
     let stem = path.file_stem().unwrap_or_default().display();
     let (mut cases, mut boards, mut question) = (Vec::new(), Vec::<Board>::new(), None);
@@ -104,7 +120,8 @@ fn regression_tests(text: &str, path: &Path) -> Result<Vec<Case>> {
                     [winner @ ("black" | "white")] => (color(winner)?, Vec::new()),
                     moves => (to_move, cells(moves)?),
                 };
-                cases.push(Case { name, board: board?, to_move, winner, winning });
+                let board = board?;
+                cases.push(Case { name, board, to_move, winner, winning, lists_every_win: false });
             }
             [number, _, mover] if number.parse::<u32>().is_ok() => {
                 question = Some((format!("{stem} {number}"), color(mover)?));
@@ -117,4 +134,25 @@ fn regression_tests(text: &str, path: &Path) -> Result<Vec<Case>> {
         obey(line).with_context(|| format!("line {number}"))?;
     }
     Ok(cases)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_unlisted_move_is_wrong_only_where_every_win_is_listed() {
+        let text = "boardsize 3\n1 find-winning black\n#? [b2]";
+        let partial = regression_tests(text, Path::new("small.tst")).unwrap().remove(0);
+        let solved = Solved { size: 3, moves: Vec::new(), winning: vec!["b2".into()] };
+        let complete = position((1, solved)).unwrap();
+        let verdicts = |winner, cell: &str| {
+            let solution = Solution { winner, best: cell.parse().ok(), visits: 1 };
+            [&partial, &complete].map(|case| case.judge(&solution))
+        };
+        assert_eq!(verdicts(Color::Red, "b2"), [Verdict::Right; 2]);
+        assert_eq!(verdicts(Color::Blue, "b2"), [Verdict::Wrong; 2]);
+        let unlisted = Verdict::Unlisted("a2".parse().unwrap());
+        assert_eq!(verdicts(Color::Red, "a2"), [unlisted, Verdict::Wrong]);
+    }
 }
