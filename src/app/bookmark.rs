@@ -154,7 +154,9 @@ impl Mark {
             Self::Problem(problem) => Go::Problem(Box::new(problem.parse().ok()?)),
             Self::Library => Go::Library,
             Self::AnalysisBoard => Go::AnalysisBoard,
-            Self::Openings(size) => Go::Openings(Board::new(size).ok()?.into()),
+            Self::Openings(size) => {
+                Go::Openings(Board::new(size).ok().filter(Board::suits_engine)?.into())
+            }
             Self::Explorer(link) => {
                 let line = record::read(link).ok()?;
                 Go::Explorer { node: line.cursor, record: line.record.into() }

@@ -47,7 +47,7 @@ fn check_claims(boards_per_kind: usize, most_cells: usize, most_claims: usize) -
 
 #[test]
 fn remembered_wins_and_ways_hold_with_all_else_given_to_the_opponent() {
-    let [wins, ways] = check_claims(40, 12, 40);
+    let [wins, ways] = check_claims(80, 12, 40);
     assert!(wins > 100 && ways > 100, "{wins} wins, {ways} ways");
 }
 

@@ -93,10 +93,11 @@ fn swap_decisions_match_the_solved_openings() {
     let winning: HashMap<u8, Vec<String>> =
         serde_json::from_str(include_str!("../data/openings.json")).unwrap();
     let mut engine = Engine::new(1);
-    for cell in Board::new(7).unwrap().cells() {
-        let swaps = choose(&mut engine, &game(7, true, &cell.to_string()), Level::Hard, 0).step
-            == Move::SwapSides;
-        assert_eq!(swaps, winning[&7].contains(&cell.to_string()), "{cell}");
+    for size in [7, 8] {
+        for cell in Board::new(size).unwrap().cells().map(|cell| cell.to_string()) {
+            let step = choose(&mut engine, &game(size, true, &cell), Level::Hard, 0).step;
+            assert_eq!(step == Move::SwapSides, winning[&size].contains(&cell), "{size}: {cell}");
+        }
     }
 }
 

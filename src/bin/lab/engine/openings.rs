@@ -20,7 +20,7 @@ pub struct Args {
     /// Visits for each first move
     #[arg(long)]
     visits: u32,
-    /// Further visits for a first move that still looks too close to call
+    /// Further visits for a first move that is still in any doubt
     #[arg(long, default_value_t = 0)]
     close_visits: u32,
 }
@@ -49,7 +49,7 @@ impl Args {
                 (100.0 * (1.0 - reply.candidates[0].win_chance)).round() as u8
             };
             percentages[index] = match search(self.visits) {
-                30..=70 => search(self.close_visits),
+                5..=95 => search(self.close_visits),
                 clear => clear,
             };
             percentages[cells.len() - 1 - index] = percentages[index];
