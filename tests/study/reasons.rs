@@ -12,7 +12,7 @@ use sixfold::hex::study::review::{Reason, Review};
 use sixfold::hex::{Board, Cell, Color, Move, Position, Seat};
 
 /// How many kinds of reason there are.
-const KINDS: usize = 21;
+const KINDS: usize = 25;
 
 fn with(board: &Board, cell: Cell, color: Color) -> Board {
     let mut board = *board;
@@ -145,6 +145,28 @@ fn is_true(review: &Review, index: usize, reason: &Reason, solver: &mut Engine) 
             board.neighbors(cell).all(|next| board.get(next).is_none())
                 && depth(cell) < 2
                 && depth(better()) >= 2
+        }
+        Reason::Refuted(by, cell) => by == other && winner(&with(after, cell, by), mover) == by,
+        Reason::MissedBlock(by, stone, edge) => {
+            let to_edge = |cell: Cell| {
+                let line = if by == Color::Red { cell.row() } else { cell.column() };
+                i32::from(if edge == End::NearEdge { line } else { board.size() - 1 - line })
+            };
+            let is_on_the_way = |cell| steps(stone, cell) + to_edge(cell) == to_edge(stone);
+            board.get(stone) == Some(other) && is_on_the_way(better()) && !is_on_the_way(played())
+        }
+        Reason::LooseStone(ref link) => {
+            let is_tied = |from| {
+                let carrier = board.neighbors(played()).collect();
+                holds(after, &Link { color: mover, from, to: End::Stone(played()), carrier }, other)
+            };
+            !board.stones(mover).any(is_tied) && holds(&with(board, better(), mover), link, other)
+        }
+        Reason::AllowedBridge(ref link) => {
+            let End::Stone(reply) = link.to else { return false };
+            let instead = with(board, better(), mover);
+            holds(&with(after, reply, other), link, mover)
+                && (reply == better() || !holds(&with(&instead, reply, other), link, mover))
         }
     }
 }

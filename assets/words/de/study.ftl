@@ -131,6 +131,15 @@ reason-too-close = Direkt an den { color-adjective-inflected } Stein { $cell } g
 reason-short-step = Nur ein Schritt von { $from }, obwohl eine sichere Brücke nach { $to } führt.
 reason-unanswered = Anderswo gespielt und den { color-adjective-inflected } Zug { $cell } nicht beantwortet.
 reason-on-the-rim = { $cell } steht allein außen, weiter innen war ein stärkeres Feld frei.
+reason-refuted = { color } gewinnt nun zwingend, beginnend mit { $cell }.
+reason-missed-block = Block zwischen dem { color-adjective-inflected } Stein { $from } und dem { $edge ->
+    [top] oberen
+    [bottom] unteren
+    [left] linken
+   *[right] rechten
+} Rand verpasst.
+reason-loose-stone = Ohne Brücke zu den eigenen Steinen, obwohl eine sichere Brücke von { $from } nach { $to } führt.
+reason-allowed-bridge = { color } kann nun eine Brücke von { $from } nach { $to } bauen; der bessere Zug verhindert das.
 retry-task = { $you ->
     [true] Finde einen besseren Zug für dich.
    *[false] Finde einen besseren Zug für { $name }.

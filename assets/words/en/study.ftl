@@ -154,6 +154,15 @@ reason-too-close = Played right up against { color }'s { $cell }, where the bett
 reason-short-step = Went only one step from { $from }, where { $to } is a safe bridge away.
 reason-unanswered = Played elsewhere, and left { color }'s { $cell } unanswered.
 reason-on-the-rim = { $cell } stands alone at the rim, with a stronger cell free further in.
+reason-refuted = { color } now wins by force, starting at { $cell }.
+reason-missed-block = Missed a block between { color }'s { $from } and the { $edge ->
+    [top] top
+    [bottom] bottom
+    [left] left
+   *[right] right
+} edge.
+reason-loose-stone = Has no bridge to its own stones, where { $to } is a safe bridge from { $from }.
+reason-allowed-bridge = Lets { color } bridge from { $from } to { $to }, which the better move prevents.
 
 ## Trying a move again.
 

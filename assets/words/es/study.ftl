@@ -140,6 +140,15 @@ reason-too-close = Se pega a la piedra { $cell } de { color }, cuando la mejor j
 reason-short-step = Avanza solo un paso desde { $from }, cuando { $to } está a un puente seguro.
 reason-unanswered = Juega en otro sitio y deja sin respuesta la jugada { $cell } de { color }.
 reason-on-the-rim = { $cell } queda sola en la orilla, habiendo una casilla mejor hacia el centro.
+reason-refuted = Ahora { color } tiene una victoria forzada, empezando por { $cell }.
+reason-missed-block = No bloquea entre la piedra { $from } de { color } y el borde { $edge ->
+    [top] superior
+    [bottom] inferior
+    [left] izquierdo
+   *[right] derecho
+}.
+reason-loose-stone = No tiene puente con sus piedras, cuando { $to } está a un puente seguro de { $from }.
+reason-allowed-bridge = Deja que { color } haga un puente de { $from } a { $to }, que la mejor jugada impide.
 retry-task = { $you ->
     [true] Halla una jugada mejor para ti.
    *[false] Halla una jugada mejor para { $name }.

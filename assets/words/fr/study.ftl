@@ -140,6 +140,15 @@ reason-too-close = Joue tout contre la pierre { $cell } de { color }, alors que 
 reason-short-step = N’avance que d’un pas depuis { $from }, alors qu’un pont sûr mène en { $to }.
 reason-unanswered = Joue ailleurs, et laisse le coup { $cell } de { color } sans réponse.
 reason-on-the-rim = { $cell } est isolée en périphérie, alors qu’une case plus forte est libre plus au centre.
+reason-refuted = { color } a maintenant un gain forcé, en commençant par { $cell }.
+reason-missed-block = Manque un blocage entre la pierre { $from } de { color } et le bord { $edge ->
+    [top] du haut
+    [bottom] du bas
+    [left] gauche
+   *[right] droit
+}.
+reason-loose-stone = N’a aucun pont vers ses pierres, alors qu’un pont sûr mène de { $from } à { $to }.
+reason-allowed-bridge = Laisse { color } faire un pont de { $from } à { $to }, ce que le meilleur coup empêche.
 retry-task = { $you ->
     [true] Trouvez un meilleur coup pour vous.
    *[false] Trouvez un meilleur coup pour { $name }.

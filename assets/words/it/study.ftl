@@ -140,6 +140,15 @@ reason-too-close = Gioca a ridosso della pietra { $cell } del { color }, mentre 
 reason-short-step = Avanza di un solo passo da { $from }, mentre { $to } è a un ponte sicuro.
 reason-unanswered = Gioca altrove e lascia senza risposta la mossa { $cell } del { color }.
 reason-on-the-rim = { $cell } è sola ai margini, mentre verso il centro è libera una cella migliore.
+reason-refuted = Ora il { color } ha una vittoria forzata, cominciando da { $cell }.
+reason-missed-block = Manca un blocco tra la pietra { $from } del { color } e il bordo { $edge ->
+    [top] in alto
+    [bottom] in basso
+    [left] sinistro
+   *[right] destro
+}.
+reason-loose-stone = Non ha ponti con le proprie pietre, mentre { $to } è a un ponte sicuro da { $from }.
+reason-allowed-bridge = Lascia al { color } il ponte da { $from } a { $to }, che la mossa migliore impedisce.
 retry-task = { $you ->
     [true] Trova una mossa migliore per te.
    *[false] Trova una mossa migliore per { $name }.

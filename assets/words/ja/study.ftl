@@ -131,6 +131,15 @@ reason-too-close = { color }の{ $cell }に付けましたが、離れて打つ�
 reason-short-step = { $from }から一歩だけ進みましたが、{ $to }まで安全にブリッジできました。
 reason-unanswered = { color }の{ $cell }を受けず、手を抜きました。
 reason-on-the-rim = { $cell }は端で孤立しています。内側にもっと強いマスが空いていました。
+reason-refuted = { color }は{ $cell }から打てば必勝です。
+reason-missed-block = { color }の{ $from }と{ $edge ->
+    [top] 上辺
+    [bottom] 下辺
+    [left] 左辺
+   *[right] 右辺
+}の間を止めそこねました。
+reason-loose-stone = 自分の石とブリッジがありません。{ $from }から{ $to }まで安全にブリッジできました。
+reason-allowed-bridge = { color }に{ $from }から{ $to }へのブリッジを許しました。よりよい手なら防げました。
 retry-task = { $you ->
     [true] もっと良い手を探しましょう。
    *[false] { $name }のもっと良い手を探しましょう。

@@ -131,6 +131,15 @@ reason-too-close = { color }의 { $cell }에 바짝 붙였지만 거리를 두�
 reason-short-step = { $from }에서 한 걸음만 갔지만 { $to }까지 안전한 다리가 있었어요.
 reason-unanswered = { color }의 { $cell }에 응수하지 않고 손을 뺐어요.
 reason-on-the-rim = { $cell } 돌은 가장자리에 홀로 있어요. 안쪽에 더 강한 칸이 비어 있었어요.
+reason-refuted = 이제 { color }이 { $cell }부터 두면 필승이에요.
+reason-missed-block = { color }의 { $from } 돌과 { $edge ->
+    [top] 윗변
+    [bottom] 아랫변
+    [left] 왼쪽 변
+   *[right] 오른쪽 변
+} 사이를 막지 못했어요.
+reason-loose-stone = 자기 돌과 이어진 다리가 없어요. { $from }에서 { $to }까지 안전한 다리가 있었어요.
+reason-allowed-bridge = { color }이 { $from }에서 { $to }까지 다리를 놓을 수 있게 됐어요. 더 좋은 수는 이를 막아요.
 retry-task = { $you ->
     [true] 더 나은 수를 찾으세요.
    *[false] { $name }의 더 나은 수를 찾으세요.

@@ -143,6 +143,15 @@ reason-too-close = Ruch tuż przy kamieniu { color-genitive } na { $cell }, cho�
 reason-short-step = Tylko krok od { $from }, choć do { $to } prowadzi pewny most.
 reason-unanswered = Ruch { color-genitive } na { $cell } pozostał bez odpowiedzi.
 reason-on-the-rim = { $cell } stoi samotnie przy brzegu, a głębiej było wolne silniejsze pole.
+reason-refuted = { color } ma teraz pewną wygraną, zaczynając od { $cell }.
+reason-missed-block = Zabrakło bloku między kamieniem { color-genitive } na { $from } a { $edge ->
+    [top] górną
+    [bottom] dolną
+    [left] lewą
+   *[right] prawą
+} krawędzią.
+reason-loose-stone = Brak mostu do własnych kamieni, choć od { $from } do { $to } prowadzi pewny most.
+reason-allowed-bridge = Pozwala { color-dative } zbudować most od { $from } do { $to }, czemu lepszy ruch zapobiega.
 retry-task = { $you ->
     [true] Znajdź dla siebie lepszy ruch.
    *[false] Znajdź lepszy ruch. Gra { $name }.

@@ -140,6 +140,15 @@ reason-too-close = Jogou colado à pedra { $cell } do { color }, quando o melhor
 reason-short-step = Avançou só um passo de { $from }, quando { $to } fica a uma ponte segura.
 reason-unanswered = Jogou em outro lugar e deixou o lance { $cell } do { color } sem resposta.
 reason-on-the-rim = { $cell } fica sozinha na beirada, havendo uma casa melhor mais ao centro.
+reason-refuted = Agora o { color } tem vitória forçada, começando por { $cell }.
+reason-missed-block = Deixou de bloquear entre a pedra { $from } do { color } e { $edge ->
+    [top] o topo
+    [bottom] a base
+    [left] a borda esquerda
+   *[right] a borda direita
+}.
+reason-loose-stone = Ficou sem ponte para as próprias pedras, quando { $to } fica a uma ponte segura de { $from }.
+reason-allowed-bridge = Deixou o { color } fazer uma ponte de { $from } a { $to }, que o melhor lance impede.
 retry-task = { $you ->
     [true] Ache um lance melhor para você.
    *[false] Ache um lance melhor para { $name }.

@@ -143,6 +143,15 @@ reason-too-close = Ход вплотную к камню { color-genitive } { $c
 reason-short-step = Лишь шаг от { $from }, хотя к { $to } ведёт надёжный мост.
 reason-unanswered = Ход { color-genitive } { $cell } остался без ответа.
 reason-on-the-rim = Камень { $cell } одиноко стоит у края, а ближе к центру есть клетка сильнее.
+reason-refuted = Теперь у { color-genitive } форсированный выигрыш, начиная с { $cell }.
+reason-missed-block = Упущен блок между камнем { color-genitive } { $from } и { $edge ->
+    [top] верхним
+    [bottom] нижним
+    [left] левым
+   *[right] правым
+} краем.
+reason-loose-stone = Нет моста к своим камням, хотя от { $from } к { $to } ведёт надёжный мост.
+reason-allowed-bridge = Даёт { color-dative } мост от { $from } к { $to }; лучший ход этому мешает.
 retry-task = { $you ->
     [true] Найдите ход лучше.
    *[false] { $name }: найдите ход лучше.

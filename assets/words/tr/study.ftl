@@ -133,6 +133,15 @@ reason-too-close = { color-genitive } { $cell } taşının dibine oynandı; daha
 reason-short-step = { $from } taşından yalnızca bir adım gidildi; oysa { $to } hücresine güvenli bir köprü vardı.
 reason-unanswered = Başka yere oynandı, { color-genitive } { $cell } hamlesi yanıtsız kaldı.
 reason-on-the-rim = { $cell } kıyıda yalnız kalıyor; içeride daha güçlü bir hücre boş.
+reason-refuted = { color } artık { $cell } ile başlayarak kesin kazanır.
+reason-missed-block = { color-genitive } { $from } taşı ile { $edge ->
+    [top] üst
+    [bottom] alt
+    [left] sol
+   *[right] sağ
+} kenar arasına blok koyma fırsatı kaçtı.
+reason-loose-stone = Kendi taşlarına köprüsü yok; oysa { $from } taşından { $to } hücresine güvenli bir köprü vardı.
+reason-allowed-bridge = { color } artık { $from } taşından { $to } hücresine köprü kurabilir; daha iyi hamle bunu önler.
 
 retry-task = { $you ->
     [true] Kendin için daha iyi bir hamle bul.

@@ -131,6 +131,15 @@ reason-too-close = 紧贴着{ color }的{ $cell }下了，保持距离更好。
 reason-short-step = 从{ $from }只走了一步，其实可以安全地搭桥到{ $to }。
 reason-unanswered = 脱先了，没有应{ color }的{ $cell }。
 reason-on-the-rim = { $cell }孤零零地靠在边上，里面还有更好的空格。
+reason-refuted = { color }从{ $cell }下起就必胜了。
+reason-missed-block = 没有挡在{ color }的{ $from }和{ $edge ->
+    [top] 上边
+    [bottom] 下边
+    [left] 左边
+   *[right] 右边
+}之间。
+reason-loose-stone = 和自己的棋子没有桥，其实可以从{ $from }安全地搭桥到{ $to }。
+reason-allowed-bridge = 让{ color }可以从{ $from }搭桥到{ $to }，更好的下法能阻止它。
 retry-task = { $you ->
     [true] 找一手更好的棋。
    *[false] 替{ $name }找一手更好的棋。

@@ -61,7 +61,11 @@ pub fn fault(fault: Fault) -> Text {
 
 /// Where a link leads, for a message with a variant for each edge and another for a cell.
 pub fn link_end(link: &Link) -> Variable {
-    Variable::from(match (link.to, link.color) {
+    end(link.to, link.color)
+}
+
+pub fn end(end: End, color: Color) -> Variable {
+    Variable::from(match (end, color) {
         (End::Stone(cell), _) => return cell.into(),
         (End::NearEdge, Color::Red) => "top",
         (End::FarEdge, Color::Red) => "bottom",

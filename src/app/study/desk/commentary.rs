@@ -2,7 +2,7 @@
 
 use crate::app::board::Look;
 use crate::app::board::note::{Tag, Tone};
-use crate::app::board::words::{link_end, step};
+use crate::app::board::words::{end, link_end, step};
 use crate::app::study::words::{self, Who};
 use crate::hex::record::{Record, RecordError};
 use crate::hex::study::review::{Mistake, Reason, Review, Severity};
@@ -69,6 +69,17 @@ pub fn reason(mistake: &Mistake, look: Look) -> Option<Text> {
         }
         Reason::Unanswered(by, cell) => say!("reason-unanswered", cell, color = name(by)),
         Reason::OnTheRim(cell) => say!("reason-on-the-rim", cell),
+        Reason::Refuted(by, cell) => say!("reason-refuted", cell, color = name(by)),
+        Reason::MissedBlock(of, from, edge) => {
+            say!("reason-missed-block", color = name(of), from, edge = end(edge, of))
+        }
+        Reason::LooseStone(ref link) => {
+            say!("reason-loose-stone", from = link.from, to = link_end(link))
+        }
+        Reason::AllowedBridge(ref link) => {
+            let color = name(link.color);
+            say!("reason-allowed-bridge", color, from = link.from, to = link_end(link))
+        }
     })
 }
 

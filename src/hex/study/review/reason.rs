@@ -6,7 +6,7 @@ mod ties;
 use nanoserde::{DeBin, SerBin};
 
 use super::{EVEN, percent};
-use crate::hex::engine::connections::Link;
+use crate::hex::engine::connections::{End, Link};
 use crate::hex::engine::opening_value;
 use crate::hex::{Cell, Color, Move, Position};
 
@@ -56,6 +56,14 @@ pub enum Reason {
     Unanswered(Color, Cell),
     /// Played a lone stone at the rim early on, where the better move is further in.
     OnTheRim(Cell),
+    /// This colour now wins by force, starting on this cell.
+    Refuted(Color, Cell),
+    /// The better move stands between this colour's stone and this edge; the move played does not.
+    MissedBlock(Color, Cell, End),
+    /// Played with no bridge to the mover's other stones, where the better move makes this one.
+    LooseStone(Link),
+    /// The opponent's best reply makes this bridge, which the better move would have prevented.
+    AllowedBridge(Link),
 }
 
 impl Reason {
@@ -70,7 +78,9 @@ impl Reason {
             | Self::PlayedInside(link)
             | Self::MissedTie(_, link)
             | Self::AllowedTie(_, link)
-            | Self::ShortStep(link) => &link.carrier,
+            | Self::ShortStep(link)
+            | Self::LooseStone(link)
+            | Self::AllowedBridge(link) => &link.carrier,
             Self::IgnoredThreat(_, cells) => cells,
             _ => &[],
         }

@@ -39,10 +39,14 @@ impl Stones<'_> {
             .or_else(|| self.key_cell())
             .or_else(|| self.allowed_tie())
             .or_else(|| self.missed_tie())
+            .or_else(|| self.refuted())
             .or_else(|| self.too_close())
             .or_else(|| self.short_step())
             .or_else(|| self.on_the_rim())
             .or_else(|| self.unanswered())
+            .or_else(|| self.missed_block())
+            .or_else(|| self.allowed_bridge())
+            .or_else(|| self.loose_stone())
     }
 
     const fn opponent(&self) -> Color {
@@ -124,9 +128,22 @@ impl Stones<'_> {
         })
     }
 
+    fn allowed_bridge(&self) -> Option<Reason> {
+        let (after, color, reply) = (self.after(self.played), self.opponent(), self.reply?);
+        let link = after
+            .stones(color)
+            .filter_map(|from| bridge(&after, color, from, reply))
+            .find(|link| reply == self.better || link.carrier.contains(&self.better));
+        link.map(Reason::AllowedBridge)
+    }
+
     fn missed_tie(&self) -> Option<Reason> {
         let link = tie(self.board, self.mover, self.better)?;
         self.leaves_apart(&link).then_some(Reason::MissedTie(self.better, link))
+    }
+
+    fn refuted(&self) -> Option<Reason> {
+        self.reply.filter(|_| self.is_certain).map(|reply| Reason::Refuted(self.opponent(), reply))
     }
 
     fn too_close(&self) -> Option<Reason> {
@@ -139,11 +156,41 @@ impl Stones<'_> {
     }
 
     fn short_step(&self) -> Option<Reason> {
-        self.touched(self.mover).find_map(|from| {
-            let carrier = bridge(self.board, from, self.better)?;
-            let to = End::Stone(self.better);
-            Some(Reason::ShortStep(Link { color: self.mover, from, to, carrier }))
-        })
+        let mut touched = self.touched(self.mover);
+        touched.find_map(|from| self.own_bridge(from, self.better)).map(Reason::ShortStep)
+    }
+
+    fn loose_stone(&self) -> Option<Reason> {
+        let bridge_to =
+            |to| self.board.stones(self.mover).find_map(|from| self.own_bridge(from, to));
+        let is_loose =
+            self.touched(self.mover).next().is_none() && bridge_to(self.played).is_none();
+        bridge_to(self.better).filter(|_| is_loose).map(Reason::LooseStone)
+    }
+
+    fn own_bridge(&self, from: Cell, to: Cell) -> Option<Link> {
+        bridge(self.board, self.mover, from, to)
+    }
+
+    /// Only of a group that has neither reached that edge nor got past the better move.
+    fn missed_block(&self) -> Option<Reason> {
+        let (color, [near, _]) = (self.opponent(), ANSWER);
+        let parts = Parts::of(self.board, color);
+        let stones = || self.board.stones(color);
+        let close =
+            (1..=near).flat_map(|gap| stones().filter(move |&it| steps(it, self.better) == gap));
+        let mut ways = close.flat_map(|stone| [(stone, End::NearEdge), (stone, End::FarEdge)]);
+        let (stone, edge) = ways.find(|&(stone, edge)| {
+            let lead = |cell| progress(color, edge, cell) - progress(color, edge, stone);
+            let is_in_the_way = |cell| lead(cell) == i16::from(steps(stone, cell));
+            let is_joined = |end| parts.are_joined(End::Stone(stone), end);
+            let is_past = |other| lead(other) >= lead(self.better) && is_joined(End::Stone(other));
+            is_in_the_way(self.better)
+                && !is_in_the_way(self.played)
+                && !is_joined(edge)
+                && !stones().any(is_past)
+        })?;
+        Some(Reason::MissedBlock(color, stone, edge))
     }
 
     fn on_the_rim(&self) -> Option<Reason> {
@@ -177,15 +224,22 @@ fn smallest_link(board: &Board, color: Color, fits: impl Fn(&[Cell]) -> bool) ->
         .min_by_key(|link| link.carrier.len())
 }
 
-/// The two empty cells of a bridge between two cells.
-fn bridge(board: &Board, from: Cell, to: Cell) -> Option<Vec<Cell>> {
+/// The bridge that a colour's stone on `to` would make.
+fn bridge(board: &Board, color: Color, from: Cell, to: Cell) -> Option<Link> {
     let is_between = |&cell: &Cell| board.get(cell).is_none() && steps(cell, to) == 1;
     let carrier: Vec<_> = board.neighbors(from).filter(is_between).collect();
-    (steps(from, to) == 2 && carrier.len() == BRIDGE).then_some(carrier)
+    let is_bridge = steps(from, to) == 2 && carrier.len() == BRIDGE;
+    is_bridge.then_some(Link { color, from, to: End::Stone(to), carrier })
 }
 
 fn steps(from: Cell, to: Cell) -> u8 {
     let diagonal = |cell: Cell| cell.column() + cell.row();
     let along = [Cell::column, Cell::row, diagonal].map(|axis| axis(from).abs_diff(axis(to)));
     along.into_iter().fold(0, u8::max)
+}
+
+/// Rises by one with each row towards one of a colour's edges.
+fn progress(color: Color, edge: End, cell: Cell) -> i16 {
+    let line = i16::from(if color == Color::Red { cell.row() } else { cell.column() });
+    if edge == End::FarEdge { line } else { -line }
 }
