@@ -64,8 +64,8 @@ impl Mistake {
             KeyCell(..) => Fault::KeyCell,
             DeadCell(_) | CapturedCell(..) | Killable(..) => Fault::UselessStone,
             MissedTie(..) | LooseStone(_) => Fault::MissedLink,
-            AllowedTie(..) | AllowedBridge(_) => Fault::AllowedLink,
-            TooClose(..) | Unanswered(..) | MissedBlock(..) => Fault::Blocking,
+            AllowedTie(..) => Fault::AllowedLink,
+            TooClose(..) | Unanswered(..) | MissedBlock(..) | AllowedBridge(_) => Fault::Blocking,
             ShortStep(_) => Fault::ShortStep,
             OnTheRim(_) => Fault::Rim,
         })
