@@ -96,7 +96,7 @@ cargo_build_wasm() {
 
 build_web() {
     say "Building the page"
-    need_packages libdeflate-tools
+    need_packages esbuild libdeflate-tools
     cargo_build_wasm --features page --bin sixfold
     src/platform/web/pack.sh "$TARGET/$WASM/release/sixfold.wasm" dist
 }
@@ -131,7 +131,7 @@ lint() {
 }
 
 run_tests() {
-    need_native libdeflate-tools
+    need_native esbuild libdeflate-tools
     need_wasm
     # Most of the page's build uses one core, so the installs and the first checks run beside it.
     build_web &

@@ -19,15 +19,18 @@ join_modules() {
 worded() { perl -pe 'BEGIN { open F, shift; %said = map /^([\w-]+) = (.*)/, <F> } s/\{\{(.+?)\}\}/$said{$1}/g' "$words" "$1"; }
 
 script() { printf '<script%s>\n%s\n</script>\n' "${1:+ $1}" "$(cat)"; }
+# Top-level names survive, which the scripts need in order to find each other.
+minify() { esbuild --minify --log-level=error; }
 encode() { base64 | tr -d '\n'; }
 
 # Each loader needs a script of its own, because their names collide.
 scripts=$(
-    script <"$(crate miniquad)/js/gl.js"
-    script <"$(crate sapp-jsutils)/js/sapp_jsutils.js"
-    join_modules parcels worker | script 'id="worker" type="text/plain"'
+    set -e
+    minify <"$(crate miniquad)/js/gl.js" | script
+    minify <"$(crate sapp-jsutils)/js/sapp_jsutils.js" | script
+    join_modules parcels worker | minify | script 'id="worker" type="text/plain"'
     grep -H '^page-' assets/words/*/page.ftl | sed -E 's|^assets/words/([a-z]+)/page.ftl:|\1 |' | script 'id="words" type="text/plain"'
-    join_modules words parcels loop input mirror history storage thinkers sound transfer fonts main | script 'type="module"'
+    join_modules words parcels loop input mirror history storage thinkers sound transfer fonts main | minify | script 'type="module"'
 )
 
 for import in $(perl -0777 -ne 'print substr($_, pos, ord $1), "\n" while /\x03env([\x01-\x40])/g' "$wasm"); do
