@@ -220,6 +220,43 @@ async function hints(game) {
   });
 }
 
+/** 5,000 different games on 13x13 as one file, of 60 moves unless they are won sooner. */
+function manyGames() {
+  const cell = (index) => `${"abcdefghijklm"[index % 13]}${1 + Math.floor(index / 13)}`;
+  const games = Array.from({ length: 5000 }, (_, number) => {
+    // Any stride that shares no factor with 169 visits each cell once.
+    const stride = 13 * (1 + (number % 11)) + 2 + (number % 10);
+    const moves = Array.from({ length: 60 }, (_, turn) => {
+      return `;${"BW"[turn % 2]}[${cell((number + turn * stride) % 169)}]`;
+    });
+    return `(;GM[11]SZ[13]PB[Player ${number % 50}]PW[Rival ${number % 70}]${moves.join("")})`;
+  });
+  return Buffer.from(games.join("\n"));
+}
+
+async function fullLibrary(game) {
+  const chooser = game.page.waitForEvent("filechooser");
+  await game.tap("Library", "Import a game", "Choose a file");
+  await trace("Importing 5,000 games", game, async () => {
+    await (
+      await chooser
+    ).setFiles({ name: "all.sgf", mimeType: "text/plain", buffer: manyGames() });
+    await game.sees("5,000 games added");
+    await sleep(1000);
+  });
+  await game.restart();
+  await game.tap("Library");
+  await game.sees("5,000 games");
+  await trace("Scrolling them", game, async () => {
+    await game.page.mouse.move(180, 400);
+    for (let notch = 0; notch < 100; notch++) await game.page.mouse.wheel(0, 60);
+  });
+  await trace("The first search of them", game, async () => {
+    await game.page.getByLabel("Search games").pressSequentially("player 1", { delay: 200 });
+    await sleep(3000);
+  });
+}
+
 async function masterThinks(game) {
   await game.tap("Play Hex", "Standard", "Master", "Start game", "a2");
   const isMyTurn = (labels) => labels.some((label) => /^You, .*to move/.test(label));
@@ -312,6 +349,7 @@ const benchmarks = {
   cascades: () => withGame({}, cascades),
   journey: () => withGame({ touch: true }, largestLevel),
   hints: () => withGame({ reducedMotion: "reduce" }, hints),
+  library: () => withGame({}, fullLibrary),
   thinking: () => withGame({}, masterThinks),
   engine: () => withGame({ reducedMotion: "reduce" }, engine),
   memory: () => withGame({ reducedMotion: "reduce" }, memory),
