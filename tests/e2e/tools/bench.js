@@ -223,7 +223,7 @@ async function hints(game) {
 /** 5,000 different games on 13x13 as one file, of 60 moves unless they are won sooner. */
 function manyGames() {
   const cell = (index) => `${"abcdefghijklm"[index % 13]}${1 + Math.floor(index / 13)}`;
-  const games = Array.from({ length: 5000 }, (_, number) => {
+  const games = [...Array(5000).keys()].map((number) => {
     // Any stride that shares no factor with 169 visits each cell once.
     const stride = 13 * (1 + (number % 11)) + 2 + (number % 10);
     const moves = Array.from({ length: 60 }, (_, turn) => {
