@@ -109,12 +109,14 @@ run_game() {
     exec cargo run --locked --release --manifest-path "$manifest" -- "$@"
 }
 
-lint() {
+lint_rust() {
     say "Linting Rust"
     cargo fmt --check
     cargo clippy --locked --features lab --all-targets -- -D warnings
     PATH=$WEB_PATH cargo clippy --locked --target $WASM --features page --bin sixfold -- -D warnings
+}
 
+lint_scripts() {
     say "Linting JavaScript"
     $NODE_BIN/prettier --log-level warn --check '{src,tests}/**/*.{js,ts}'
     $NODE_BIN/eslint --config tests/e2e/eslint.config.js src tests
@@ -137,9 +139,12 @@ run_tests() {
     build_web &
     local page_build=$!
     need_test_tools
-    lint
+    lint_rust
+    lint_scripts &
+    local script_lint=$!
     say "Testing Rust"
     cargo test --locked --features lab
+    wait "$script_lint"
     say "Testing the trainer"
     src/bin/lab/train/python.sh tests/train/test_cycle.py
     wait "$page_build"
