@@ -246,13 +246,20 @@ fn no_reason_is_false_in_a_sample_of_games() {
 }
 
 #[test]
-#[ignore = "reviews 1,000 games"]
+#[ignore = "reviews 1,200 games"]
 fn every_kind_of_reason_is_met_and_none_is_false() {
     let (mut tally, mut engines) = (random_games(1000), [1, 1].map(Engine::new));
     for stone in Board::new(8).unwrap().cells().take(32) {
         for reply in [Move::SwapSides, Move::Place(Color::Blue, Cell::new(3, 4))] {
             tally.check(8, &[Move::Place(Color::Red, stone), reply], &mut engines);
         }
+    }
+    // A small board is soon proven, so the positional kinds need the opening of a larger one.
+    let (board, rng) = (Board::new(9).unwrap(), &mut Xoshiro256PlusPlus::seed_from_u64(0));
+    for _ in 0..150 {
+        let stones = Color::BOTH.into_iter().cycle().zip(board.cells().sample(rng, 7));
+        let moves = Vec::from_iter(stones.map(|(color, cell)| Move::Place(color, cell)));
+        tally.check(9, &moves, &mut engines);
     }
     println!("{tally:?}");
     // Random play seldom takes a short step; the lower levels below often do.
