@@ -7,6 +7,7 @@ import sys
 import tempfile
 import unittest
 from pathlib import Path
+from unittest import mock
 
 import numpy as np
 
@@ -82,7 +83,21 @@ class Cycle(unittest.TestCase):
         live_channels = (shipped_net().moments[1:, :, 0] > 1e-3).sum(1)
         self.assertGreater(live_channels.min(), 0.9 * model.CHANNELS)
 
-    def test_the_fused_trunk_matches_pytorchs_forwards_and_backwards(self):
+    def test_the_sparse_trunk_matches_pytorchs_forwards_and_backwards(self):
+        with mock.patch.object(fused, "MAY_USE_TILES", False):
+            self.assertLess(max(self.errors_of_the_fused_trunk()), 0.01)
+
+    @unittest.skipUnless(torch.cpu._is_amx_tile_supported(), "the processor has no matrix unit")
+    def test_the_tiled_trunk_matches_pytorchs_with_factors_in_bfloat16(self):
+        exact = model.convolve
+
+        def convolve(cells, taps, bias):
+            return exact(cells.bfloat16().float(), taps.bfloat16().float(), bias)
+
+        with mock.patch.object(model, "convolve", convolve):
+            self.assertLess(max(self.errors_of_the_fused_trunk()), 0.05)
+
+    def errors_of_the_fused_trunk(self):
         torch.manual_seed(1)
         net, batch = shipped_net(), samples.Batch.of(self.records[:8], torch.device("cpu"))
         planes = torch.nn.functional.pad(batch.planes, (0, model.CHANNELS - model.PLANES))
@@ -95,8 +110,8 @@ class Cycle(unittest.TestCase):
             outputs = trunk(planes, batch.roots, *net.trunk_weights())
             return [*outputs, *torch.autograd.grad(outputs, weights, slopes)]
 
-        for ours, theirs in zip(results(fused.trunk), results(model.dense_trunk), strict=True):
-            self.assertLess((ours - theirs).norm(), 0.01 * theirs.norm())
+        pairs = zip(results(fused.trunk), results(model.dense_trunk), strict=True)
+        return [((ours - theirs).norm() / theirs.norm()).item() for ours, theirs in pairs]
 
     def test_samples_make_sense_either_way_up(self):
         turned = self.records.copy()

@@ -11,6 +11,9 @@ from typing import Any
 import torch
 from torch import Tensor
 
+# The tests turn this off, to check what runs on a processor without a matrix unit.
+MAY_USE_TILES = True
+
 
 @functools.cache
 def library() -> ctypes.CDLL:
@@ -19,7 +22,9 @@ def library() -> ctypes.CDLL:
         path = f"{folder}/fused.so"
         command = ["rustc", "--edition=2024", "--crate-type=cdylib", "-O", "-Ccodegen-units=1"]
         source = str(Path(__file__).with_suffix(".rs"))
-        subprocess.run([*command, "-Ctarget-cpu=native", "-o", path, source], check=True)
+        # On Intel's processors the compiler would shun the widest registers, a sixth of the speed.
+        command += ["-Ctarget-cpu=native", "-Ctarget-feature=-prefer-256-bit", "-Awarnings"]
+        subprocess.run([*command, "-o", path, source], check=True)
         loaded = ctypes.CDLL(path)
     loaded.forward.restype = ctypes.c_void_p
     return loaded
@@ -38,18 +43,18 @@ class Trunk(torch.autograd.Function):
     def forward(
         ctx: Any, planes: Tensor, roots: Tensor, filters: Tensor, biases: Tensor, contexts: Tensor
     ) -> tuple[Tensor, Tensor]:
-        count, size = planes.shape[:2]
-        cells, moments = torch.empty_like(planes), torch.zeros(*biases.shape, 2)
-        ctx.batch = struct(count, size, len(contexts), planes, roots)
+        count, size, _, channels = planes.shape
+        cells, moments = torch.empty_like(planes), torch.zeros(len(biases), 2, channels)
+        ctx.batch = struct(count, size, len(contexts), MAY_USE_TILES, planes, roots)
         tensors = struct(filters, biases, contexts, moments, cells)
         ctx.tape = ctypes.c_void_p(library().forward(ctx.batch, tensors))
         weakref.finalize(ctx.batch, library().release, ctx.tape)
         ctx.save_for_backward(filters, biases, contexts, moments, cells)
-        return cells, moments
+        return cells, moments.mT
 
     @staticmethod
     def backward(ctx: Any, *output_slopes: Tensor) -> tuple[Tensor | None, ...]:
-        cells, moments = (slope.contiguous() for slope in output_slopes)
+        cells, moments = output_slopes[0].contiguous(), output_slopes[1].mT.contiguous()
         slopes = [torch.zeros_like(weights) for weights in ctx.saved_tensors[:3]]
         tensors = struct(*ctx.saved_tensors)
         library().backward(ctx.batch, ctx.tape, tensors, struct(*slopes, moments, cells))

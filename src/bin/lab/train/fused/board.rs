@@ -1,141 +1,138 @@
-//! Where a position's cells lie in a grid, and how they group into rows, columns and chains.
+//! How a position's cells group into rows, columns and chains, forwards and backwards.
 
-use super::sparse::{Entry, Vector, add};
+use std::array::from_fn;
 
-pub const TAPS: usize = 7;
+use super::vector::{Vector, ZERO, add, add_scaled, each, larger};
+
 /// The board's mean, and the maxima of the board, the row and the column.
 pub const POOLS: usize = 4;
 const CHAIN_CHANNELS: usize = 16;
 const MEAN_GAIN: f32 = 4.0;
 
-pub struct Board {
-    size: usize,
-    /// Each cell's place in a grid with a border. One border column serves two rows.
-    pub slots: Vec<usize>,
-    /// The step to each tap, as a wrapping number.
-    pub offsets: [usize; TAPS],
-    /// What one cell contributes to the pooled mean.
-    pub mean_share: f32,
-    /// By slot.
-    places: Vec<Place>,
+/// A *group* is what one pool covers: the board twice, then each row, then each column.
+pub struct Board<'a> {
+    pub size: usize,
+    pub chain_roots: &'a [i64],
 }
 
-#[derive(Clone, Copy, Default)]
-struct Place {
-    /// The row's and the column's index among the shifts.
-    lines: [u16; 2],
-    chain: u16,
-}
-
-impl Board {
-    pub fn new(size: usize, chain_roots: &[i64]) -> Self {
-        let stride = size + 1;
-        let slots: Vec<_> =
-            (0..size * size).map(|cell| (cell / size + 1) * stride + cell % size + 1).collect();
-        let mut places = vec![Place::default(); (size + 2) * stride + 1];
-        for (cell, &root) in chain_roots.iter().enumerate() {
-            let lines = [1 + cell / size, 1 + size + cell % size].map(|line| line as u16);
-            places[slots[cell]] = Place { lines, chain: root as u16 };
-        }
-        let down = stride as isize;
-        let offsets = [-down, 1 - down, -1, 0, 1, down - 1, down].map(isize::cast_unsigned);
-        Self { size, slots, offsets, mean_share: MEAN_GAIN / (size * size) as f32, places }
+impl Board<'_> {
+    pub fn groups(&self) -> Vec<Vector> {
+        vec![ZERO; 2 + 2 * self.size]
     }
 
-    pub fn grid(&self) -> Vec<Vector> {
-        vec![Vector::ZERO; self.places.len()]
+    /// Each group's pool.
+    pub fn pools(&self) -> impl Iterator<Item = usize> {
+        [0, 1].into_iter().chain([2, 3].into_iter().flat_map(|pool| vec![pool; self.size]))
     }
 
-    pub fn grid_of(&self, cells: &[Vector]) -> Vec<Vector> {
-        let mut grid = self.grid();
-        self.slots.iter().zip(cells).for_each(|(&slot, &cell)| grid[slot] = cell);
-        grid
+    /// Each cell's index, and the groups of its row and of its column.
+    fn lines(&self) -> impl Iterator<Item = (usize, [usize; 2])> {
+        let size = self.size;
+        (0..size).flat_map(move |row| {
+            (0..size).map(move |column| (row * size + column, [2 + row, 2 + size + column]))
+        })
     }
 
-    /// What a layer adds to the whole board, then to each row, then to each column.
-    pub fn shifts(&self) -> Vec<Vector> {
-        vec![Vector::ZERO; 1 + 2 * self.size]
+    fn mean_share(&self) -> f32 {
+        MEAN_GAIN / (self.size * self.size) as f32
     }
 
-    pub fn add_shifts(&self, shifts: &[Vector], grid: &mut [Vector]) {
-        for &slot in &self.slots {
-            let mut cell = grid[slot];
-            let [row, column] = self.places[slot].lines.map(usize::from);
-            [0, row, column].into_iter().for_each(|shift| add(&mut cell, &shifts[shift]));
-            grid[slot] = cell;
-        }
+    pub fn pooled(&self, cells: &[Vector]) -> Vec<Vector> {
+        let (mut groups, mut mean, mut highest) = (self.groups(), ZERO, ZERO);
+        self.lines().for_each(|(cell, lines)| {
+            add_scaled(&mut mean, &cells[cell], self.mean_share());
+            highest = each(&highest, &cells[cell], larger);
+            for line in lines {
+                groups[line] = each(&groups[line], &cells[cell], larger);
+            }
+        });
+        (groups[0], groups[1]) = (mean, highest);
+        groups
     }
 
-    /// The reverse of [`Self::add_shifts`].
-    pub fn sum_shifts(&self, grid: &[Vector]) -> Vec<Vector> {
-        let mut shifts = self.shifts();
-        for &slot in &self.slots {
-            let [row, column] = self.places[slot].lines.map(usize::from);
-            [0, row, column].into_iter().for_each(|shift| add(&mut shifts[shift], &grid[slot]));
-        }
+    /// Adds to `slopes` what the gradient `of_groups` of [`Self::pooled`] means for the cells.
+    pub fn unpool(
+        &self,
+        [cells, groups]: [&[Vector]; 2],
+        mut of_groups: Vec<Vector>,
+        slopes: &mut [Vector],
+    ) {
+        self.lines().for_each(|(cell, [row, column])| {
+            let mut slope = slopes[cell];
+            add_scaled(&mut slope, &of_groups[0], self.mean_share());
+            for group in [1, row, column] {
+                let claimed = claim(&cells[cell].0, &groups[group].0, &mut of_groups[group].0);
+                add(&mut slope, &Vector(claimed));
+            }
+            slopes[cell] = slope;
+        });
+    }
+
+    /// Adds to every cell the `shifts` of its groups.
+    pub fn add_shifts(&self, shifts: &[Vector], cells: &mut [Vector]) {
+        let board = each(&shifts[0], &shifts[1], |a, b| a + b);
+        self.lines().for_each(|(cell, [row, column])| {
+            let mut sum = cells[cell];
+            [&board, &shifts[row], &shifts[column]].into_iter().for_each(|it| add(&mut sum, it));
+            cells[cell] = sum;
+        });
+    }
+
+    /// The gradient of [`Self::add_shifts`].
+    pub fn sum_shifts(&self, slopes: &[Vector]) -> Vec<Vector> {
+        let (mut shifts, mut board) = (self.groups(), ZERO);
+        self.lines().for_each(|(cell, lines)| {
+            add(&mut board, &slopes[cell]);
+            lines.into_iter().for_each(|line| add(&mut shifts[line], &slopes[cell]));
+        });
+        shifts[..2].fill(board);
         shifts
     }
-}
 
-/// What a block's second layer sees of one channel.
-#[derive(Default)]
-pub struct Views {
-    /// The cells, once every chain has shared its maximum.
-    cells: Vec<Entry>,
-    /// Entries whose slots are indices among the shifts.
-    pub pools: [Vec<Entry>; POOLS],
-    peaks: Vec<Entry>,
-}
+    /// The cells that are not their chain's root, each with that root.
+    fn followers(&self) -> impl Iterator<Item = (usize, usize)> {
+        let roots = self.chain_roots.iter().map(|&root| root as usize);
+        roots.enumerate().filter(|(cell, root)| cell != root)
+    }
 
-impl Views {
-    pub fn derive(&mut self, board: &Board, channel: usize, entries: &[Entry]) {
-        let Self { cells, pools: [mean, highest, rows, columns], peaks } = self;
-        let place = |entry: &Entry| board.places[usize::from(entry.slot)];
-        let mut sum = 0.0;
-        reset(peaks, 1 + 2 * board.size);
-        for entry in entries {
-            sum += entry.value;
-            place(entry).lines.into_iter().for_each(|line| raise(peaks, line, entry));
+    /// Gives each stone its chain's maximum in the first channels.
+    pub fn share(&self, cells: &mut [Vector]) {
+        for (cell, root) in self.followers() {
+            let (own, peaks) = (*head(&cells[cell]), head_mut(&mut cells[root]));
+            *peaks = from_fn(|channel| larger(peaks[channel], own[channel]));
         }
-        keep_positive(rows, peaks[1..][..board.size].iter().copied());
-        keep_positive(columns, peaks[1 + board.size..].iter().copied());
-        rows.iter().for_each(|row| raise(peaks, 0, row));
-        keep_positive(highest, [peaks[0]].into_iter());
-        let value = sum * board.mean_share;
-        keep_positive(mean, [Entry { value, slot: 0, source: entries.len() as u16 }].into_iter());
-
-        if channel < CHAIN_CHANNELS {
-            reset(peaks, board.slots.len());
-            entries.iter().for_each(|entry| raise(peaks, place(entry).chain, entry));
-            let peak = |slot: usize| peaks[usize::from(board.places[slot].chain)];
-            let shared = board.slots.iter().map(|&slot| Entry { slot: slot as u16, ..peak(slot) });
-            keep_positive(cells, shared);
+        for (cell, root) in self.followers() {
+            *head_mut(&mut cells[cell]) = *head(&cells[root]);
         }
     }
 
-    /// `None` for a channel that chains do not share.
-    pub fn cells(&self, channel: usize) -> Option<&[Entry]> {
-        (channel < CHAIN_CHANNELS).then_some(&self.cells)
+    /// Turns the gradient of the `shared` cells into that of the `cells` before.
+    pub fn unshare(&self, [cells, shared]: [&[Vector]; 2], slopes: &mut [Vector]) {
+        for (cell, root) in self.followers() {
+            let (own, total) = (*head(&slopes[cell]), head_mut(&mut slopes[root]));
+            *total = from_fn(|channel| total[channel] + own[channel]);
+        }
+        // What no follower claims stays with the root, which then has the maximum.
+        for (cell, root) in self.followers() {
+            let unclaimed = head_mut(&mut slopes[root]);
+            *head_mut(&mut slopes[cell]) =
+                claim(head(&cells[cell]), head(&shared[root]), unclaimed);
+        }
     }
 }
 
-fn reset(entries: &mut Vec<Entry>, count: usize) {
-    entries.clear();
-    entries.resize(count, Entry::default());
+/// Takes out of `slopes` those of the maxima that are `cell`'s, so that a tie counts only once.
+#[inline(always)]
+fn claim<const N: usize>(cell: &[f32; N], maxima: &[f32; N], slopes: &mut [f32; N]) -> [f32; N] {
+    let claimed: [f32; N] = from_fn(|nth| if cell[nth] == maxima[nth] { slopes[nth] } else { 0.0 });
+    *slopes = from_fn(|nth| slopes[nth] - claimed[nth]);
+    claimed
 }
 
-fn raise(peaks: &mut [Entry], slot: u16, entry: &Entry) {
-    let peak = &mut peaks[usize::from(slot)];
-    *peak =
-        std::hint::select_unpredictable(entry.value > peak.value, Entry { slot, ..*entry }, *peak);
+fn head(cell: &Vector) -> &[f32; CHAIN_CHANNELS] {
+    &cell.0.as_chunks().0[0]
 }
 
-fn keep_positive(kept: &mut Vec<Entry>, entries: impl ExactSizeIterator<Item = Entry>) {
-    kept.resize(entries.len(), Entry::default());
-    let mut count = 0;
-    for entry in entries {
-        kept[count] = entry;
-        count += usize::from(entry.value > 0.0);
-    }
-    kept.truncate(count);
+fn head_mut(cell: &mut Vector) -> &mut [f32; CHAIN_CHANNELS] {
+    &mut cell.0.as_chunks_mut().0[0]
 }

@@ -1,130 +1,112 @@
-//! Activations as lists of their positive values, and the loops that take nearly all the time.
+//! The convolution on any processor. Most inputs are zero, and neither pass has a use for those.
 
 use std::array::from_fn;
 
-pub const CHANNELS: usize = 48;
+use super::convolution::{Convolution, Layout};
+use super::vector::{CHANNELS, Filter, TAPS, Vector, ZERO, add, add_scaled};
 
-/// One cell's channels.
+/// A positive input of one channel.
 #[derive(Clone, Copy)]
-#[repr(C, align(64))]
-pub struct Vector(pub [f32; CHANNELS]);
-
-impl Vector {
-    pub const ZERO: Self = Self([0.0; CHANNELS]);
+struct Entry {
+    value: f32,
+    cell: u16,
+    /// How far its cell lies from the first in the grid.
+    step: u16,
 }
 
-pub fn add(sum: &mut Vector, term: &Vector) {
-    *sum = Vector(from_fn(|channel| sum.0[channel] + term.0[channel]));
+pub struct Sparse {
+    layout: Layout,
+    filters: Vec<Filter>,
+    /// The output, or its gradient.
+    grid: Vec<Vector>,
+    channels: [Vec<Entry>; CHANNELS],
 }
 
-/// A positive value of one channel.
-#[derive(Clone, Copy, Default)]
-pub struct Entry {
-    pub value: f32,
-    pub slot: u16,
-    /// Where the value stands in its channel's list. A copy, such as a row's maximum, keeps this,
-    /// so that its gradient finds the way back.
-    pub source: u16,
-}
+impl Sparse {
+    pub fn new(layout: Layout, filters: &[Filter]) -> Self {
+        let grid = vec![ZERO; layout.span() + 2 * layout.first()];
+        Self { layout, filters: filters.to_vec(), grid, channels: from_fn(|_| Vec::new()) }
+    }
 
-/// A rectified grid, channel by channel.
-pub struct Activations {
-    entries: Vec<Entry>,
-    starts: [usize; CHANNELS + 1],
-}
-
-impl Activations {
-    pub fn of(grid: &[Vector], slots: &[usize]) -> Self {
-        let mut counts = [0u32; CHANNELS];
-        for &slot in slots {
-            counts = from_fn(|channel| counts[channel] + u32::from(grid[slot].0[channel] > 0.0));
-        }
-        let mut starts = [0; CHANNELS + 1];
-        for channel in 0..CHANNELS {
-            starts[channel + 1] = starts[channel] + counts[channel] as usize;
-        }
-        let (mut entries, mut ends) = (vec![Entry::default(); starts[CHANNELS]], starts);
-        for &slot in slots {
-            let cell = &grid[slot].0;
-            let bit = |channel: usize| u64::from(cell[channel] > 0.0) << channel;
+    fn list(&mut self, input: &[Vector]) {
+        self.channels.iter_mut().for_each(Vec::clear);
+        for (cell, Vector(values)) in (0..).zip(input) {
+            let step = cell + cell / self.layout.size as u16;
+            let bit = |channel: usize| u64::from(values[channel] > 0.0) << channel;
             let mut positive = (0..CHANNELS).fold(0, |bits, channel| bits | bit(channel));
             while positive != 0 {
                 let channel = positive.trailing_zeros() as usize;
                 positive &= positive - 1;
-                let source = (ends[channel] - starts[channel]) as u16;
-                entries[ends[channel]] = Entry { value: cell[channel], slot: slot as u16, source };
-                ends[channel] += 1;
+                self.channels[channel].push(Entry { value: values[channel], cell, step });
             }
         }
-        Self { entries, starts }
     }
 
-    pub fn channels(&self) -> impl Iterator<Item = &[Entry]> {
-        self.starts.windows(2).map(|ends| &self.entries[ends[0]..ends[1]])
+    /// By tap, the slot of the output that sees the first cell there.
+    fn viewers(&self) -> [usize; TAPS] {
+        from_fn(|tap| self.layout.taps()[TAPS - 1 - tap])
     }
 }
 
-/// Adds each entry's share to the cells that see it at `offsets`.
-#[inline(never)]
-pub fn spread<const N: usize>(
-    entries: &[Entry],
-    weights: [&Vector; N],
-    offsets: [usize; N],
-    grid: &mut [Vector],
-) {
-    let weights = weights.map(|weights| weights.0);
-    for entry in entries {
-        for tap in 0..N {
-            let cell = &mut grid[usize::from(entry.slot).wrapping_sub(offsets[tap])].0;
-            *cell = from_fn(|channel| entry.value.mul_add(weights[tap][channel], cell[channel]));
+impl Convolution for Sparse {
+    fn forward(&mut self, layer: usize, input: &[Vector], output: &mut [Vector]) {
+        self.list(input);
+        self.grid.fill(ZERO);
+        let viewers = self.viewers();
+        for (channel, entries) in self.channels.iter().enumerate() {
+            let weights = self.filters[layer].each_ref().map(|matrix| matrix[channel]);
+            for entry in entries {
+                for tap in 0..TAPS {
+                    let sum = &mut self.grid[viewers[tap] + usize::from(entry.step)];
+                    add_scaled(sum, &weights[tap], entry.value);
+                }
+            }
+        }
+        self.layout.zip(&mut self.grid[self.layout.first()..], output, |sum, cell| add(cell, sum));
+    }
+
+    fn backward(
+        &mut self,
+        layer: usize,
+        input: &[Vector],
+        of_output: &[Vector],
+        of_filter: &mut Filter,
+        of_input: &mut [Vector],
+    ) {
+        self.list(input);
+        self.layout.zip(&mut self.grid[self.layout.first()..], of_output, |slot, it| *slot = *it);
+        let (viewers, grid) = (self.viewers(), &self.grid[..]);
+        for (channel, entries) in self.channels.iter().enumerate() {
+            let seen = |entry: &Entry, tap: usize| &grid[viewers[tap] + usize::from(entry.step)];
+            let mut sums = [ZERO; TAPS];
+            for entry in entries {
+                (0..TAPS).for_each(|tap| add_scaled(&mut sums[tap], seen(entry, tap), entry.value));
+            }
+            of_filter
+                .iter_mut()
+                .zip(&sums)
+                .for_each(|(matrix, sum)| add(&mut matrix[channel], sum));
+            if layer == 0 {
+                continue;
+            }
+            let weights = self.filters[layer].each_ref().map(|matrix| matrix[channel].0);
+            for entry in entries {
+                let mut lanes = [0.0; CHANNELS];
+                for (tap, weights) in weights.iter().enumerate() {
+                    let slopes = &seen(entry, tap).0;
+                    lanes = from_fn(|lane| weights[lane].mul_add(slopes[lane], lanes[lane]));
+                }
+                of_input[usize::from(entry.cell)].0[channel] += total(&lanes);
+            }
         }
     }
 }
 
-/// The gradient of [`spread`]'s weights, added to `slopes`, given that of `grid`.
-#[inline(never)]
-pub fn weight_slopes<const N: usize>(
-    entries: &[Entry],
-    offsets: [usize; N],
-    grid: &[Vector],
-    slopes: [&mut Vector; N],
-) {
-    let mut sums = [[0.0; CHANNELS]; N];
-    for entry in entries {
-        for tap in 0..N {
-            let cell = &grid[usize::from(entry.slot).wrapping_sub(offsets[tap])].0;
-            sums[tap] = from_fn(|channel| entry.value.mul_add(cell[channel], sums[tap][channel]));
-        }
-    }
-    slopes.into_iter().zip(sums).for_each(|(slope, sums)| add(slope, &Vector(sums)));
-}
-
-/// The gradient of [`spread`]'s entries, each added to its source's in `slopes`.
-#[inline(never)]
-pub fn entry_slopes<const N: usize>(
-    entries: &[Entry],
-    weights: [&Vector; N],
-    offsets: [usize; N],
-    grid: &[Vector],
-    slopes: &mut [Lanes],
-) {
-    let weights = weights.map(|weights| weights.0);
-    for entry in entries {
-        let mut sums = [0.0; CHANNELS];
-        for tap in 0..N {
-            let cell = &grid[usize::from(entry.slot).wrapping_sub(offsets[tap])].0;
-            sums = from_fn(|channel| weights[tap][channel].mul_add(cell[channel], sums[channel]));
-        }
-        let lanes = &mut slopes[usize::from(entry.source)];
-        *lanes = from_fn(|lane| lanes[lane] + sums[lane] + (sums[16 + lane] + sums[32 + lane]));
-    }
-}
-
-/// A sum in parts, which are added up only once.
-pub type Lanes = [f32; 16];
-
-pub fn total(lanes: &Lanes) -> f32 {
-    let eight: [f32; 8] = from_fn(|lane| lanes[lane] + lanes[8 + lane]);
+/// Adds by halves, which vectorises.
+#[inline(always)]
+fn total(lanes: &[f32; CHANNELS]) -> f32 {
+    let sixteen: [f32; 16] = from_fn(|lane| lanes[lane] + lanes[16 + lane] + lanes[32 + lane]);
+    let eight: [f32; 8] = from_fn(|lane| sixteen[lane] + sixteen[8 + lane]);
     let four: [f32; 4] = from_fn(|lane| eight[lane] + eight[4 + lane]);
     (four[0] + four[2]) + (four[1] + four[3])
 }
