@@ -4,7 +4,7 @@ use nanoserde::{DeBin, SerBin};
 
 use super::bits::Index;
 use super::endgame;
-use super::search::{Edge, Graph, Node, Search};
+use super::search::{Edge, Graph, Node, Search, sharpened};
 use super::state::{Key, State};
 use super::tuning::SHARPNESS;
 use crate::hex::{Cell, Color};
@@ -75,8 +75,7 @@ impl Analysis {
 
 /// The chance of a win at full strength, given the search's own value.
 fn calibrated(value: f32) -> f32 {
-    let [win, loss] = [value, 1.0 - value].map(|chance| chance.max(0.0).powf(SHARPNESS));
-    win / (win + loss)
+    sharpened(value, SHARPNESS)
 }
 
 fn candidate(graph: &Graph, node: &Node, cell: Index) -> Candidate {

@@ -185,6 +185,12 @@ fn logistic(log_odds: f32) -> f32 {
     1.0 / (1.0 + (-log_odds).exp())
 }
 
+/// The chance with `factor` times the log-odds.
+pub(super) fn sharpened(chance: f32, factor: f32) -> f32 {
+    let [win, loss] = [chance, 1.0 - chance].map(|chance| chance.max(0.0).powf(factor));
+    win / (win + loss)
+}
+
 /// Turns logits into probabilities, none of them zero.
 pub(super) fn softmax(moves: &mut [(Index, f32)]) {
     const LOWEST_LOGIT: f32 = -20.0;

@@ -12,7 +12,7 @@ use super::Engine;
 use super::bits::{Cells, Index};
 use super::connections::Assessment;
 use super::net::features::Features;
-use super::search::{Node, Search};
+use super::search::{Node, Search, sharpened};
 use super::state::State;
 use crate::hex::{Board, Color};
 use sample::Sample;
@@ -26,6 +26,9 @@ const CLEAR_RESULT: f32 = 0.96;
 const SPOT_CHECK: f64 = 0.2;
 /// A value target looks about this many moves ahead for each row of the board.
 const HORIZON: f32 = 1.2;
+/// A search averages in its poor moves, which pulls it towards even. Targets have this many times
+/// its log-odds; otherwise that pull would compound with each horizon, and flatten every opening.
+const TARGET_SHARPNESS: f32 = 1.25;
 /// The chance that a move is sampled from the improved policy, once a game is under way.
 const LATE_SAMPLING: f64 = 0.1;
 /// The chance of a random move by each side in turn, so that the net can also judge bad play.
@@ -112,7 +115,8 @@ impl Turn {
             sampled.filter(|_| explores).or(likeliest).expect("an open position has a move");
         let edge = node.edges.iter().find(|edge| edge.cell == played);
         let expected = node.proof.is_none().then(|| edge.map_or(value, |edge| edge.value));
-        Self { state, features, policy, value, played, expected }
+        let target = |value| sharpened(value, TARGET_SHARPNESS);
+        Self { state, features, policy, value: target(value), played, expected: expected.map(target) }
     }
 }
 
