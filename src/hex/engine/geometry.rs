@@ -20,7 +20,7 @@ pub struct Geometry {
     /// For each colour, the cells along its near edge (top or left) and along its far edge.
     pub edges: [[Cells; 2]; 2],
     rings: Vec<[Index; 6]>,
-    neighbors: Vec<Cells>,
+    pub neighbors: Vec<Cells>,
 }
 
 impl Geometry {

@@ -116,7 +116,14 @@ impl Turn {
         let edge = node.edges.iter().find(|edge| edge.cell == played);
         let expected = node.proof.is_none().then(|| edge.map_or(value, |edge| edge.value));
         let target = |value| sharpened(value, TARGET_SHARPNESS);
-        Self { state, features, policy, value: target(value), played, expected: expected.map(target) }
+        Self {
+            state,
+            features,
+            policy,
+            value: target(value),
+            played,
+            expected: expected.map(target),
+        }
     }
 }
 

@@ -60,6 +60,8 @@ pub struct HSearch<const W: usize> {
     /// The empty cells and the roots of the colour's chains.
     points: Bits<W>,
     hops: Vec<Vec<Hop<W>>>,
+    /// How many of each point's hops, the first ones, join two empty cells.
+    plain_hops: Vec<usize>,
     found: [Vec<Found<W>>; 2],
     bases: Vec<Base<W>>,
     queue: std::collections::VecDeque<(Index, Connection<W>)>,
@@ -73,7 +75,6 @@ impl<const W: usize> HSearch<W> {
         let chains = || chains.iter().filter(move |chain| chain.color == color);
         let geometry = state.geometry();
         self.reset(state);
-        self.add_hops_between_cells(state);
         let bridges = self.add_hops_of_chains(geometry, chains());
 
         let reach = [0, 1].map(|side| {
@@ -119,11 +120,19 @@ impl<const W: usize> HSearch<W> {
     }
 
     fn reset(&mut self, state: &State) {
-        let area = state.geometry().area();
-        self.empty = state.empty().resized();
-        self.points = self.empty;
-        self.hops.resize_with(area, Vec::new);
-        self.hops.iter_mut().for_each(Vec::clear);
+        let (area, empty) = (state.geometry().area(), state.empty().resized());
+        // The other colour's search has often just been here.
+        if (area, empty) == (self.hops.len(), self.empty) {
+            self.hops.iter_mut().zip(&self.plain_hops).for_each(|(hops, &len)| hops.truncate(len));
+        } else {
+            self.empty = empty;
+            self.hops.resize_with(area, Vec::new);
+            self.hops.iter_mut().for_each(Vec::clear);
+            self.add_hops_between_cells(state);
+            self.plain_hops.clear();
+            self.plain_hops.extend(self.hops.iter().map(Vec::len));
+        }
+        self.points = empty;
         for side in &mut self.found {
             side.resize_with(area, Found::default);
             for found in side {

@@ -64,7 +64,8 @@ impl Features {
 
     pub(in crate::hex::engine) fn new(state: &State, survey: &Survey) -> Self {
         let (geometry, empty) = (state.geometry(), state.empty());
-        let slots: Vec<usize> = geometry.cells.iter().map(|cell| oriented(state, cell)).collect();
+        let all = 0..geometry.area() as Index;
+        let slots: Vec<usize> = all.clone().map(|cell| oriented(state, cell)).collect();
         let mut planes = vec![[0; PLANES]; geometry.area()];
         let mut paint = |plane: usize, cells: Cells, value: u8| {
             cells.iter().for_each(|cell| planes[slots[usize::from(cell)]][plane] = value);
@@ -103,7 +104,7 @@ impl Features {
             }
         }
 
-        let mut chain_roots: Vec<Index> = geometry.cells.iter().collect();
+        let mut chain_roots: Vec<Index> = all.collect();
         for chain in &survey.chains {
             let root = slots[usize::from(chain.root)] as Index;
             chain.stones.iter().for_each(|stone| chain_roots[slots[usize::from(stone)]] = root);
@@ -130,8 +131,7 @@ fn cells_on_routes([near, far]: &[Vec<Cells>; 2], length: usize) -> Cells {
 fn two_distance_layers(state: &State, survey: &Survey, color: Color) -> [Vec<Cells>; 2] {
     let (geometry, empty) = (state.geometry(), state.empty());
     let chains = || survey.chains.iter().filter(|chain| chain.color == color);
-    let mut neighbors: Vec<_> =
-        geometry.cells.iter().map(|cell| geometry.neighbors(cell)).collect();
+    let mut neighbors = geometry.neighbors.clone();
     for chain in chains() {
         chain.liberties.iter().for_each(|cell| neighbors[usize::from(cell)] |= chain.liberties);
     }
