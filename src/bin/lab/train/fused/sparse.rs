@@ -1,9 +1,16 @@
 //! The convolution on any processor. Most inputs are zero, and neither pass has a use for those.
+//!
+//! AVX-512's registers hold a vector for each tap, and every inner loop keeps one such set there.
 
 use std::array::from_fn;
+// Keeps the compiler from vectorising across cells, which is slower than across channels.
+use std::hint::black_box;
 
 use super::convolution::{Convolution, Layout};
 use super::vector::{CHANNELS, Filter, TAPS, Vector, ZERO, add, add_scaled};
+
+/// A vector for each tap.
+type Fan = [Vector; TAPS];
 
 /// A positive input of one channel.
 #[derive(Clone, Copy)]
@@ -16,51 +23,56 @@ struct Entry {
 
 pub struct Sparse {
     layout: Layout,
-    filters: Vec<Filter>,
+    /// For each layer, the weights of each input channel.
+    fans: Vec<[Fan; CHANNELS]>,
     /// The output, or its gradient.
     grid: Vec<Vector>,
-    channels: [Vec<Entry>; CHANNELS],
+    steps: Vec<u16>,
 }
 
 impl Sparse {
     pub fn new(layout: Layout, filters: &[Filter]) -> Self {
-        let grid = vec![ZERO; layout.span() + 2 * layout.first()];
-        Self { layout, filters: filters.to_vec(), grid, channels: from_fn(|_| Vec::new()) }
-    }
-
-    fn list(&mut self, input: &[Vector]) {
-        self.channels.iter_mut().for_each(Vec::clear);
-        for (cell, Vector(values)) in (0..).zip(input) {
-            let step = cell + cell / self.layout.size as u16;
-            let bit = |channel: usize| u64::from(values[channel] > 0.0) << channel;
-            let mut positive = (0..CHANNELS).fold(0, |bits, channel| bits | bit(channel));
-            while positive != 0 {
-                let channel = positive.trailing_zeros() as usize;
-                positive &= positive - 1;
-                self.channels[channel].push(Entry { value: values[channel], cell, step });
-            }
+        let fans = |filter: &Filter| from_fn(|channel| from_fn(|tap| filter[tap][channel]));
+        let size = layout.size as u16;
+        Self {
+            layout,
+            fans: filters.iter().map(fans).collect(),
+            grid: vec![ZERO; layout.span() + 2 * layout.first()],
+            steps: (0..size * size).map(|cell| cell + cell / size).collect(),
         }
     }
 
-    /// By tap, the slot of the output that sees the first cell there.
-    fn viewers(&self) -> [usize; TAPS] {
-        from_fn(|tap| self.layout.taps()[TAPS - 1 - tap])
+    /// By tap, the gradient of the output that sees `entry` there.
+    #[inline(always)]
+    fn viewers(&self, entry: &Entry) -> [&Vector; TAPS] {
+        let (row, rest) = (self.layout.size + 1, &self.grid[usize::from(entry.step)..]);
+        let (above, level, below) = (&rest[1..3], &rest[row..][..3], &rest[2 * row..][..2]);
+        [&below[1], &below[0], &level[2], &level[1], &level[0], &above[1], &above[0]]
     }
 }
 
 impl Convolution for Sparse {
     fn forward(&mut self, layer: usize, input: &[Vector], output: &mut [Vector]) {
-        self.list(input);
+        let (size, fans) = (self.layout.size, &self.fans[layer]);
+        let positives: Vec<_> = input.iter().map(black_box).map(positive_channels).collect();
         self.grid.fill(ZERO);
-        let viewers = self.viewers();
-        for (channel, entries) in self.channels.iter().enumerate() {
-            let weights = self.filters[layer].each_ref().map(|matrix| matrix[channel]);
-            for entry in entries {
-                for tap in 0..TAPS {
-                    let sum = &mut self.grid[viewers[tap] + usize::from(entry.step)];
-                    add_scaled(sum, &weights[tap], entry.value);
+        for (row, cells) in input.chunks(size).enumerate() {
+            let (above, rest) = self.grid[row * (size + 1)..].split_at_mut(size + 1);
+            let (level, below) = rest.split_at_mut(size + 1);
+            // By tap, the sum of the cell that sees the input there. They slide along the row.
+            let mut sums = [ZERO; TAPS];
+            for (column, cell) in cells.iter().enumerate() {
+                for channel in bits(positives[row * size + column]) {
+                    let (fan, value) = (&fans[channel], cell.0[channel]);
+                    (0..TAPS).for_each(|tap| add_scaled(&mut sums[tap], &fan[tap], value));
                 }
+                below[column] = sums[1];
+                add(&mut level[column], &sums[4]);
+                add(&mut above[column + 1], &sums[6]);
+                sums = [ZERO, sums[0], ZERO, sums[2], sums[3], ZERO, sums[5]];
             }
+            below[size] = sums[1];
+            add(&mut level[size], &sums[4]);
         }
         self.layout.zip(&mut self.grid[self.layout.first()..], output, |sum, cell| add(cell, sum));
     }
@@ -73,33 +85,67 @@ impl Convolution for Sparse {
         of_filter: &mut Filter,
         of_input: &mut [Vector],
     ) {
-        self.list(input);
         self.layout.zip(&mut self.grid[self.layout.first()..], of_output, |slot, it| *slot = *it);
-        let (viewers, grid) = (self.viewers(), &self.grid[..]);
-        for (channel, entries) in self.channels.iter().enumerate() {
-            let seen = |entry: &Entry, tap: usize| &grid[viewers[tap] + usize::from(entry.step)];
-            let mut sums = [ZERO; TAPS];
-            for entry in entries {
-                (0..TAPS).for_each(|tap| add_scaled(&mut sums[tap], seen(entry, tap), entry.value));
+        let positives: Vec<_> = input.chunks(u64::BITS as usize).map(positive_cells).collect();
+        let mut entries = Vec::with_capacity(input.len());
+        for (channel, weights) in self.fans[layer].iter().enumerate() {
+            entries.clear();
+            for (first, words) in (0..).step_by(u64::BITS as usize).zip(&positives) {
+                entries.extend(bits(words[channel]).map(|nth| first + nth).map(|cell| Entry {
+                    value: input[cell].0[channel],
+                    cell: cell as u16,
+                    step: self.steps[cell],
+                }));
             }
-            of_filter
-                .iter_mut()
-                .zip(&sums)
-                .for_each(|(matrix, sum)| add(&mut matrix[channel], sum));
+            let mut sums = [ZERO; TAPS];
+            for entry in &entries {
+                let slopes = self.viewers(entry);
+                (0..TAPS).for_each(|tap| add_scaled(&mut sums[tap], slopes[tap], entry.value));
+            }
+            (0..TAPS).for_each(|tap| add(&mut of_filter[tap][channel], &sums[tap]));
             if layer == 0 {
                 continue;
             }
-            let weights = self.filters[layer].each_ref().map(|matrix| matrix[channel].0);
-            for entry in entries {
+            let weights = *weights;
+            for entry in &entries {
                 let mut lanes = [0.0; CHANNELS];
-                for (tap, weights) in weights.iter().enumerate() {
-                    let slopes = &seen(entry, tap).0;
+                for (Vector(weights), Vector(slopes)) in weights.iter().zip(self.viewers(entry)) {
                     lanes = from_fn(|lane| weights[lane].mul_add(slopes[lane], lanes[lane]));
                 }
                 of_input[usize::from(entry.cell)].0[channel] += total(&lanes);
             }
         }
     }
+}
+
+/// The places of a word's set bits.
+#[inline(always)]
+fn bits(mut word: u64) -> impl Iterator<Item = usize> {
+    (0..word.count_ones()).map(move |_| {
+        let lowest = word.trailing_zeros() as usize;
+        word &= word - 1;
+        lowest
+    })
+}
+
+/// A bit for each positive channel, found sixteen at a time, which vectorises.
+#[inline(always)]
+fn positive_channels(cell: &Vector) -> u64 {
+    let sixteen = |lanes: &[f32; 16]| {
+        (0..16).fold(0, |bits, lane| bits | if lanes[lane] > 0.0 { 1u32 << lane } else { 0 })
+    };
+    cell.0.as_chunks().0.iter().rev().fold(0, |bits, lanes| bits << 16 | u64::from(sixteen(lanes)))
+}
+
+/// For each channel, a bit for each of `cells` in which it is positive.
+fn positive_cells(cells: &[Vector]) -> [u64; CHANNELS] {
+    let mut words = [0; CHANNELS];
+    for (nth, cell) in cells.iter().enumerate() {
+        for (word, &value) in words.iter_mut().zip(&black_box(cell).0) {
+            *word |= if value > 0.0 { 1 << nth } else { 0 };
+        }
+    }
+    words
 }
 
 /// Adds by halves, which vectorises.
