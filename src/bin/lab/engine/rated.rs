@@ -2,11 +2,13 @@
 //!
 //! The figures are from the opening books of hexanna1/hex-study. They are for measuring only.
 
+use std::path::PathBuf;
+
 use anyhow::{Context, ensure};
 use sixfold::hex::engine::Engine;
 use sixfold::hex::{Cell, Color};
 
-use super::{NetArg, cells, replay};
+use super::{NetArg, cells, read_json, replay};
 
 #[derive(serde::Deserialize)]
 struct Rated {
@@ -28,6 +30,8 @@ pub fn fair_lines(size: u8) -> anyhow::Result<Vec<Vec<Cell>>> {
 
 #[derive(clap::Args)]
 pub struct Args {
+    /// Other openings, as JSON: a list of {"size", "moves", "first_player_wins"}, in percent
+    file: Option<PathBuf>,
     #[command(flatten)]
     net: NetArg,
     #[arg(long, default_value_t = 800)]
@@ -36,8 +40,10 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
-        let (net, mut lines) = (self.net.load()?, rated()?);
+        let net = self.net.load()?;
+        let mut lines = self.file.as_deref().map_or_else(rated, read_json)?;
         lines.retain(|line| !(20.0..=80.0).contains(&line.first_player_wins));
+        ensure!(!lines.is_empty(), "no opening is rated under 20 or over 80");
         let mut agreed = 0;
         for line in &lines {
             let game = replay(line.size, &cells(&line.moves)?)?;
