@@ -21,4 +21,4 @@ pub const EXPERT_VISITS: u32 = 32;
 
 /// A shown win chance has this many times the search's log-odds. The net learns from quick games,
 /// in which a lead is lost more often than at full strength. `sixfold-lab calibration` fits it.
-pub const SHARPNESS: f32 = 1.7;
+pub const SHARPNESS: f32 = 1.9;
