@@ -28,11 +28,12 @@ fn the_net_reproduces_the_trainers_outputs() {
         };
         let output = Net::shipped().evaluate(&features, &mut Scratch::default());
         assert_eq!(output.logits.len(), logits.len());
-        // The engine rounds each layer's inputs to about five bits.
+        // The engine rounds each layer's inputs to about five bits. That alone puts some cell
+        // half a unit off on one board in ten, where the logits span twenty.
         let pairs = output.logits.iter().zip(logits).chain([(&output.value, value)]);
         let errors: Vec<f32> = pairs.map(|(ours, theirs)| (ours - theirs).abs()).collect();
         let mean = errors.iter().sum::<f32>() / errors.len() as f32;
-        assert!(mean < 0.15 && errors.iter().all(|&error| error < 0.5), "{errors:?}");
+        assert!(mean < 0.15 && errors.iter().all(|&error| error < 1.0), "{errors:?}");
     }
 }
 

@@ -79,6 +79,15 @@ class Cycle(unittest.TestCase):
     def test_the_shipped_checkpoint_exports_to_the_shipped_net(self):
         self.assertEqual(export.to_bytes(shipped_net()), (SHIPPED / "net.bin").read_bytes())
 
+    def test_the_errors_of_rounded_weights_cancel(self):
+        torch.manual_seed(1)
+        matrix, inputs = 24 * torch.randn(336, 48), 0.1 + torch.rand(336)
+        rounded = export.rounded(matrix, inputs)
+        self.assertTrue(torch.equal(rounded, rounded.round()))
+        self.assertLessEqual((rounded - matrix).abs().max(), 0.75)
+        ours, plain = ((inputs @ (each - matrix)).norm() for each in [rounded, matrix.round()])
+        self.assertLess(ours, plain / 10)
+
     def test_no_layer_of_the_shipped_net_has_fallen_silent(self):
         live_channels = (shipped_net().moments[1:, :, 0] > 1e-3).sum(1)
         self.assertGreater(live_channels.min(), 0.9 * model.CHANNELS)
