@@ -46,7 +46,7 @@ def arguments() -> argparse.Namespace:
     add("--sizes", type=shares, default=SIZES, help="SIZE:SHARE,...")
     add("--visits", type=int, default=16, help="for each recorded self-play move")
     add("--reuse", type=float, default=2, help="how often a sample is trained on, on average")
-    add("--learning-rate", type=float, default=1.5e-3)
+    add("--learning-rate", type=float, default=1e-3)
     add("--blocks", type=int, default=1, help="deepen the net to this many blocks")
     add("--from-nothing", action="store_true", help="start from random weights")
     add("--threads", type=int, default=CORES, help="self-play processes")
@@ -74,7 +74,8 @@ class Loop:
             net = Net.restore(torch.load(options.best / "net.pt"), options.blocks)
         on_gpu = torch.cuda.is_available()
         threads = 1 if on_gpu else min(PARTS, options.threads)
-        self.trainer = Trainer(net.to("cuda" if on_gpu else "cpu"), threads)
+        steps = self.steps_for(self.store.positions.total())
+        self.trainer = Trainer(net.to("cuda" if on_gpu else "cpu"), threads, steps)
         command = [options.programs / "sixfold-lab", "selfplay", f"--visits={options.visits}"]
         command += [f"--games={options.shard}", f"--positions={options.shard}"]
         self.players = Players(command, options.sizes, self.store)
@@ -114,11 +115,14 @@ class Loop:
             time.sleep(0.5)
         return shards
 
+    def steps_for(self, positions: int) -> int:
+        return math.ceil(float(self.options.reuse) * positions / (PARTS * PART))
+
     def train(self, fresh: list[Shard]) -> str:
         """Takes the steps that new shards have earned. Reports the losses on them beforehand."""
         judged = [self.trainer.judge(samples.draw(fresh, PART, self.rng)) for _ in range(6)]
         self.store.admit(fresh)
-        for _ in range(math.ceil(self.options.reuse * total(fresh) / (PARTS * PART))):
+        for _ in range(self.steps_for(total(fresh))):
             parts = [samples.draw(self.store.window, PART, self.rng) for _ in range(PARTS)]
             self.trainer.step(parts, self.options.learning_rate)
         return ", ".join(f"{name} {np.mean([j[name] for j in judged]):.3f}" for name in judged[0])

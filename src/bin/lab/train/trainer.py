@@ -26,8 +26,8 @@ DENSITY = 0.06
 SUMMARY_DENSITY = 0.3
 WEIGHT_DECAY = 0.05
 WARM_UP_STEPS = 50
-# The share of the average that each step replaces.
-AVERAGING = 0.004
+# The share of the average that each step replaces. It is larger while the net is young.
+AVERAGING = 0.0015
 
 
 def density_loss(means: Tensor, squares: Tensor, target: float) -> Tensor:
@@ -59,10 +59,10 @@ def losses(prediction: Prediction, batch: Batch) -> dict[str, Tensor]:
 class Trainer:
     """Trains `net`; `average` follows it, and is the one that plays."""
 
-    def __init__(self, net: Net, threads: int = 1) -> None:
+    def __init__(self, net: Net, threads: int, earlier_steps: int) -> None:
         self.net = net
         self.average = copy.deepcopy(net).requires_grad_(False)
-        self.steps = 0
+        self.steps, self.earlier_steps = 0, earlier_steps
         self.pool = ThreadPoolExecutor(threads)
         matrices = [net.stem, net.firsts, net.seconds, net.contexts, net.value_hidden.weight]
         self.matrices = [Soap(matrix) for matrix in matrices]
@@ -95,8 +95,9 @@ class Trainer:
                 weights.data.clamp_(-LARGEST_HEAD_WEIGHT, LARGEST_HEAD_WEIGHT)
         self.net.moments = torch.stack(moments).mean(0)
         averaged, current = self.average.state_dict(), self.net.state_dict()
+        share = max(AVERAGING, 5 / (self.earlier_steps + self.steps + 5))
         for name, mean in averaged.items():
-            mean.lerp_(current[name], max(AVERAGING, 5 / (self.steps + 5)))
+            mean.lerp_(current[name], share)
 
     @torch.no_grad()
     def judge(self, records: Records) -> dict[str, float]:
