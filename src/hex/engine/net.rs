@@ -18,7 +18,7 @@ use wide::{i16x8, i32x8};
 use super::unrolled::unrolled;
 use features::Features;
 use kernel::add_entries;
-use simd::{Baseline, CHANNELS, Simd, Vector, each};
+use simd::{Baseline, CHANNELS, Simd, Vector, each, splat};
 use sparse::Sparse;
 use weights::{HEAD_BITS, Layer};
 pub use weights::{Net, NetError};
@@ -129,11 +129,29 @@ fn mean(cells: &[Vector], gain: f32) -> Vector {
     for cell in cells {
         unrolled!(part < CHANNELS / 8 => sums[part] += i32x8::from_i16x8(cell[part].max(i16x8::ZERO)));
     }
-    let (share, mut means) = (gain / cells.len() as f32, ZERO);
-    for (mean, sum) in means.iter_mut().zip(sums) {
-        *mean = i16x8::from_i32x8_saturate((sum.round_float() * share).round_int());
+    narrowed(sums, gain / cells.len() as f32)
+}
+
+/// What a layer makes of the board's mean, in 32 bits. A mean hardly changes from move to move,
+/// so a search would never average out the error of rounding it like the other inputs.
+#[inline(always)]
+fn response_to_mean(layer: &Layer, cells: &[Vector]) -> Vector {
+    let means: [i16; CHANNELS] = cast(mean(cells, MEAN_GAIN));
+    let mut sums = [i32x8::ZERO; CHANNELS / 8];
+    for (weights, mean) in layer.context.iter().zip(means) {
+        let mean = splat(mean);
+        unrolled!(part < CHANNELS / 8 => sums[part] += weights.0[part].widening_mul(mean));
     }
-    means
+    narrowed(sums, f32::from(layer.input_scale) / (1 << 15) as f32)
+}
+
+#[inline(always)]
+fn narrowed(sums: [i32x8; CHANNELS / 8], factor: f32) -> Vector {
+    let mut vector = ZERO;
+    for (part, sum) in vector.iter_mut().zip(sums) {
+        *part = i16x8::from_i32x8_saturate((sum.round_float() * factor).round_int());
+    }
+    vector
 }
 
 /// Fills `lines`, which start as zeros, with the sums that each row and column starts from: the
@@ -156,14 +174,12 @@ fn add_context<S: Simd>(
         }
         highest = each(highest, &lines[row], i16x8::max);
     }
-    lines.extend([mean(cells, MEAN_GAIN), highest]);
+    lines.push(highest);
     pools.fill(simd, lines, 1, layer.input_scale);
 
-    let mut board: S::Sums = cast(layer.bias);
-    for pool in 0..2 {
-        let entries = pools.span(2 * size + pool, 2 * size + pool + 1);
-        board = add_entries(simd, board, entries, &layer.context, pool * CHANNELS);
-    }
+    let board = each(response_to_mean(layer, cells), &layer.bias, i16x8::saturating_add);
+    let entries = pools.span(2 * size, 2 * size + 1);
+    let board: S::Sums = add_entries(simd, cast(board), entries, &layer.context, CHANNELS);
     for (line, sums) in lines[..2 * size].iter_mut().enumerate() {
         let (start, pool) = if line < size { (board, 2) } else { (cast(ZERO), 3) };
         let entries = pools.span(line, line + 1);

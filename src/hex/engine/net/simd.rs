@@ -21,7 +21,7 @@ pub fn each(mut vector: Vector, other: &Vector, op: impl Fn(i16x8, i16x8) -> i16
 
 /// In a build for size, `i16x8::splat` fills its lanes in a loop.
 #[inline(always)]
-fn splat(value: i16) -> i16x8 {
+pub fn splat(value: i16) -> i16x8 {
     cfg_select! {
         target_feature = "simd128" => bytemuck::cast(std::arch::wasm32::i16x8_splat(value)),
         _ => i16x8::splat(value),
