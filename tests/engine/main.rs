@@ -4,6 +4,8 @@ mod brute_force;
 mod claims;
 mod clock;
 mod connections;
+#[cfg(feature = "lab")]
+mod lab;
 mod levels;
 mod net;
 mod solver;
