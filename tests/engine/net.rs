@@ -20,6 +20,7 @@ fn the_net_reproduces_the_trainers_outputs() {
     let examples: Vec<Example> =
         serde_json::from_str(include_str!("../../assets/net/examples.json")).unwrap();
     assert!(!examples.is_empty());
+    let (mut cell_errors, mut value_errors) = (Vec::new(), Vec::new());
     for Example { planes, chain_roots, logits, value } in examples {
         let features = Features {
             size: logits.len().isqrt(),
@@ -28,13 +29,15 @@ fn the_net_reproduces_the_trainers_outputs() {
         };
         let output = Net::shipped().evaluate(&features, &mut Scratch::default());
         assert_eq!(output.logits.len(), logits.len());
-        // The engine rounds each layer's inputs to about five bits. That alone puts some cell
-        // half a unit off on one board in ten, where the logits span twenty.
-        let pairs = output.logits.iter().zip(logits).chain([(&output.value, value)]);
-        let errors: Vec<f32> = pairs.map(|(ours, theirs)| (ours - theirs).abs()).collect();
-        let mean = errors.iter().sum::<f32>() / errors.len() as f32;
-        assert!(mean < 0.15 && errors.iter().all(|&error| error < 1.0), "{errors:?}");
+        cell_errors.extend(output.logits.iter().zip(logits).map(|(a, b)| (a - b).abs()));
+        value_errors.push((output.value - value).abs());
     }
+    // The engine rounds each layer's inputs to about five bits. That puts an output about 0.1 off,
+    // where the logits span twenty, and a board's worst cell about 0.45.
+    let mean = |errors: &[f32]| errors.iter().sum::<f32>() / errors.len() as f32;
+    assert!(mean(&cell_errors) < 0.14, "{}", mean(&cell_errors));
+    assert!(cell_errors.iter().all(|&error| error < 1.0), "{cell_errors:?}");
+    assert!(mean(&value_errors) < 0.25, "{value_errors:?}");
 }
 
 /// The net was trained on exactly these inputs, so a change to them needs further training.

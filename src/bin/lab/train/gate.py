@@ -30,7 +30,7 @@ def play(programs: Path, nets: list[Path], results: Path, visits: int, options: 
 
 def promote(net: Net, store: Store, best: Path, match: dict[str, int]) -> None:
     rng = np.random.default_rng(0)
-    examples = [export.example(net, samples.draw(store.window, 1, rng)) for _ in range(3)]
+    examples = [export.example(net, samples.draw(store.window, 1, rng)) for _ in range(6)]
     positions = dict(sorted(store.positions.items(), key=lambda item: int(item[0])))
     entries = [*history(best), {"match": match, "positions": positions}]
     write(best / "net.pt", serialized({k: v.cpu() for k, v in net.state_dict().items()}))
