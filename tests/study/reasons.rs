@@ -246,7 +246,7 @@ fn no_reason_is_false_in_a_sample_of_games() {
 }
 
 #[test]
-#[ignore = "reviews 1,200 games"]
+#[ignore = "reviews 1,700 games"]
 fn every_kind_of_reason_is_met_and_none_is_false() {
     let (mut tally, mut engines) = (random_games(1000), [1, 1].map(Engine::new));
     for stone in Board::new(8).unwrap().cells().take(32) {
@@ -256,7 +256,7 @@ fn every_kind_of_reason_is_met_and_none_is_false() {
     }
     // A small board is soon proven, so the positional kinds need the opening of a larger one.
     let (board, rng) = (Board::new(9).unwrap(), &mut Xoshiro256PlusPlus::seed_from_u64(0));
-    for _ in 0..150 {
+    for _ in 0..600 {
         let stones = Color::BOTH.into_iter().cycle().zip(board.cells().sample(rng, 7));
         let moves = Vec::from_iter(stones.map(|(color, cell)| Move::Place(color, cell)));
         tally.check(9, &moves, &mut engines);
