@@ -262,8 +262,7 @@ fn every_kind_of_reason_is_met_and_none_is_false() {
         tally.check(9, &moves, &mut engines);
     }
     println!("{tally:?}");
-    // Random play seldom takes a short step; the lower levels below often do.
-    assert_eq!(tally.kinds.keys().filter(|&kind| kind != "ShortStep").count(), KINDS - 1);
+    assert_eq!(tally.kinds.len(), KINDS);
 }
 
 #[test]
