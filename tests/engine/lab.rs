@@ -35,3 +35,26 @@ fn openings_that_cannot_be_judged_are_refused_with_the_reason() {
         assert!(!succeeded && report.contains(reason), "{report}");
     }
 }
+
+/// The tables that `sixfold-lab calibration` prints for a few short games.
+fn calibration(more: &[&str]) -> String {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_sixfold-lab"));
+    command.args(["calibration", "--sizes=9", "--games=4", "--visits=8"]).args(more);
+    let output = command.output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[test]
+fn calibration_depends_on_the_seed_and_not_on_the_jobs() {
+    let alone = calibration(&[]);
+    assert_eq!(calibration(&["--jobs=3"]), alone);
+    assert_ne!(calibration(&["--seed=2"]), alone);
+}
+
+#[test]
+fn calibration_by_time_has_a_table_for_each_search() {
+    let tables = calibration(&["--seconds=0"]);
+    let headings = tables.lines().filter_map(|line| Some(line.split_once(':')?.0));
+    assert_eq!(Vec::from_iter(headings), ["after 8 visits", "after 0 s"]);
+}

@@ -1,13 +1,27 @@
 //! `calibration`: whether a shown win chance is how often that side really wins.
 
-use anyhow::{Context, ensure};
+mod table;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use anyhow::{Context, Result};
+use cpu_time::ThreadTime;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
-use sixfold::hex::engine::{Engine, tuning};
-use sixfold::hex::{Board, Color};
+use sixfold::hex::engine::Engine;
+use sixfold::hex::engine::net::Net;
+use sixfold::hex::{Board, Color, Game};
 
 use super::{NetArg, replay};
+use table::Forecast;
+
+/// A game that starts outside these chances would seldom leave the first and last tenths.
+const OPEN: std::ops::Range<f32> = 0.1..0.9;
+/// A small board may have no such start.
+const TRIES_FOR_A_START: usize = 20;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -18,118 +32,88 @@ pub struct Args {
     sizes: Vec<u8>,
     #[arg(long, default_value_t = 600)]
     games: usize,
-    /// Visits for each move, whose search also gives the win chance
+    /// Visits behind each win chance; without --seconds, that search also picks the move
     #[arg(long, default_value_t = 400)]
     visits: u32,
+    /// Pick moves by a second search with this much processor time, and check its chances too
+    #[arg(long)]
+    seconds: Option<f64>,
+    /// Games at once
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..))]
+    jobs: u16,
     #[arg(long, default_value_t = 1)]
-    seed: u64,
+    seed: u32,
 }
 
-/// The mover's win chance in a position that was not proven, and whether they went on to win.
-type Forecast = (f32, bool);
-
-/// The forecasts in one tenth of the scale, in percent.
-#[derive(Debug, PartialEq)]
-struct Tenth {
-    positions: usize,
-    shown: f32,
-    won: f32,
-    /// Half the 95% interval of `won`.
-    margin: f32,
-}
-
-impl Tenth {
-    fn of(games: &[Vec<Forecast>], nth: usize) -> Option<Self> {
-        let within = |&&(chance, _): &&Forecast| ((10.0 * chance) as usize).min(9) == nth;
-        let all: Vec<_> = games.iter().flatten().filter(within).collect();
-        let mean = |total: f32| total / all.len() as f32;
-        let shown = mean(all.iter().map(|(chance, _)| chance).sum());
-        let won = mean(all.iter().filter(|(_, won)| *won).count() as f32);
-        // A game's positions share one result, so it is whole games that vary independently.
-        let surprise = |game: &Vec<Forecast>| -> f32 {
-            game.iter().filter(within).map(|&(_, result)| f32::from(result) - won).sum()
-        };
-        let margin =
-            1.96 * mean(games.iter().map(|game| surprise(game).powi(2)).sum::<f32>().sqrt());
-        let [shown, won, margin] = [shown, won, margin].map(|share| 100.0 * share);
-        (!all.is_empty()).then_some(Self { positions: all.len(), shown, won, margin })
-    }
+/// One game's forecasts, by the search that made them.
+struct Played {
+    by_visits: Vec<Forecast>,
+    by_seconds: Vec<Forecast>,
 }
 
 impl Args {
-    pub fn run(self) -> anyhow::Result<()> {
-        let (net, rng) = (self.net.load()?, &mut Xoshiro256PlusPlus::seed_from_u64(self.seed));
-        let mut games = Vec::new();
-        for (nth, &size) in self.sizes.iter().cycle().take(self.games).enumerate() {
-            games.push(self.play(&mut Engine::with_net(&net, 1), size, 1 + nth % 5, rng)?);
-        }
-        let forecasts = games.concat();
-        ensure!(!forecasts.is_empty(), "every position was proven; play more or larger games");
-        println!("{} positions of {} games", forecasts.len(), games.len());
-        for Tenth { positions, shown, won, margin } in (0..10).filter_map(|n| Tenth::of(&games, n))
-        {
-            println!("shown {shown:5.1}%, won {won:5.1}% ± {margin:4.1} of {positions}");
-        }
-        println!("the best fit has SHARPNESS {:.2}", tuning::SHARPNESS * best_factor(&forecasts));
-        Ok(())
+    pub fn run(self) -> Result<()> {
+        let (net, started) = (self.net.load()?, AtomicUsize::new(0));
+        let work = || -> Result<Vec<(usize, Played)>> {
+            let numbers = std::iter::repeat_with(|| started.fetch_add(1, Ordering::Relaxed));
+            let numbers = numbers.take_while(|&nth| nth < self.games);
+            numbers.map(|nth| Ok((nth, self.play(&net, nth)?))).collect()
+        };
+        let shares: Result<Vec<_>> = std::thread::scope(|scope| {
+            let workers: Vec<_> = (0..self.jobs).map(|_| scope.spawn(work)).collect();
+            workers.into_iter().map(|worker| worker.join().expect("a worker panicked")).collect()
+        });
+        // In order, so that the sums round alike with any number of jobs.
+        let games = BTreeMap::from_iter(shares?.into_iter().flatten()).into_values();
+        let (by_visits, by_seconds): (Vec<_>, Vec<_>) =
+            games.map(|game| (game.by_visits, game.by_seconds)).unzip();
+        table::print(&format!("{} visits", self.visits), &by_visits)?;
+        self.seconds.map_or(Ok(()), |seconds| table::print(&format!("{seconds} s"), &by_seconds))
     }
 
-    /// Plays from some random stones until the result is proven.
-    fn play(
-        &self,
-        engine: &mut Engine,
-        size: u8,
-        stones: usize,
-        rng: &mut Xoshiro256PlusPlus,
-    ) -> anyhow::Result<Vec<Forecast>> {
-        let mut game = replay(size, &Board::new(size)?.cells().sample(rng, stones))?;
-        let mut shown: Vec<(f32, Color)> = Vec::new();
-        loop {
-            let mover = game.to_move().context("the game ended without a proof")?;
+    /// One to five random stones that leave the game open.
+    fn start(&self, engine: &mut Engine, nth: usize) -> Result<Game> {
+        let size = self.sizes[nth % self.sizes.len()];
+        let rng = &mut Xoshiro256PlusPlus::seed_from_u64((u64::from(self.seed) << 32) | nth as u64);
+        let mut draw = || replay(size, &Board::new(size)?.cells().sample(rng, 1 + nth % 5));
+        for _ in 1..TRIES_FOR_A_START {
+            let game = draw()?;
+            let Some(mover) = game.to_move() else { continue };
             let found =
                 engine.analyze(game.board(), mover, self.visits, &mut || false, &mut |_| {});
-            if let Some(winner) = found.proven {
-                return Ok(shown
-                    .iter()
-                    .map(|&(chance, mover)| (chance, mover == winner))
-                    .collect());
+            if OPEN.contains(&found.win_chance) {
+                return Ok(game);
             }
-            shown.push((found.win_chance, mover));
-            game.place(found.best())?;
         }
+        draw()
     }
-}
 
-/// The multiple of the shown log-odds that makes the results likeliest.
-fn best_factor(forecasts: &[Forecast]) -> f32 {
-    let loss = |factor: f32| -> f32 {
-        let given = forecasts.iter().map(|&(chance, won)| if won { chance } else { 1.0 - chance });
-        given.map(|chance| (1.0 / chance.max(1e-4) - 1.0).powf(factor).ln_1p()).sum()
-    };
-    let factors = (30..300u16).map(|hundredths| f32::from(hundredths) / 100.0);
-    factors.min_by(|&a, &b| loss(a).total_cmp(&loss(b))).unwrap_or(1.0)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_tenths_margin_shrinks_with_games_and_not_with_their_length() {
-        let tenth = |games: usize, length: usize| {
-            let game = |nth| [vec![(0.5, nth % 2 == 0); length], vec![(1.0, true)]].concat();
-            Tenth::of(&Vec::from_iter((0..games).map(game)), 5).unwrap()
+    /// Plays until the search by visits proves the result.
+    fn play(&self, net: &Arc<Net>, nth: usize) -> Result<Played> {
+        // Apart, so that the short search gains nothing from the long one.
+        let [mut coach, mut player] = [(); 2].map(|()| Engine::with_net(net, 1));
+        let mut game = self.start(&mut player, nth)?;
+        let (mut by_visits, mut by_seconds) = (Vec::new(), Vec::new());
+        let winner = loop {
+            let mover = game.to_move().context("the game ended without a proof")?;
+            let mut found =
+                coach.analyze(game.board(), mover, self.visits, &mut || false, &mut |_| {});
+            if let Some(winner) = found.proven {
+                break winner;
+            }
+            by_visits.push((found.win_chance, mover));
+            if let Some(seconds) = self.seconds {
+                let start = ThreadTime::now();
+                let stop = &mut || start.elapsed().as_secs_f64() > seconds;
+                found = player.analyze(game.board(), mover, u32::MAX, stop, &mut |_| {});
+                by_seconds.extend(found.proven.is_none().then_some((found.win_chance, mover)));
+            }
+            game.place(found.best())?;
         };
-        assert_eq!(tenth(16, 1), Tenth { positions: 16, shown: 50.0, won: 50.0, margin: 24.5 });
-        assert_eq!(tenth(16, 8), Tenth { positions: 128, ..tenth(16, 1) });
-        assert_eq!(tenth(64, 1).margin, 12.25);
-        assert_eq!(Tenth::of(&[vec![(0.5, true)]], 4), None);
-    }
-
-    #[test]
-    fn timid_forecasts_are_fitted_with_larger_log_odds() {
-        // Odds of 3 to 1 that come true 9 to 1.
-        let forecasts = Vec::from_iter((0..10).map(|nth| (0.75, nth > 0)));
-        assert_eq!(best_factor(&forecasts), 2.0);
+        eprintln!("game {} of {}: {winner} wins", nth + 1, self.games);
+        let settled = |shown: Vec<(f32, Color)>| {
+            shown.into_iter().map(|(chance, mover)| (chance, mover == winner)).collect()
+        };
+        Ok(Played { by_visits: settled(by_visits), by_seconds: settled(by_seconds) })
     }
 }
