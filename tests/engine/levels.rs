@@ -117,7 +117,7 @@ fn every_size_swaps_the_centre_and_leaves_the_first_row() {
 #[test]
 fn openings_vary_and_are_fair_with_swap_and_central_without() {
     let mut engine = Engine::new(1);
-    for size in [9, 11, 13, 19] {
+    for size in 9..=19 {
         let mut openings = |swap_rule| -> HashSet<_> {
             let steps = (0..30).map(|seed| {
                 choose(&mut engine, &game(size, swap_rule, ""), Level::Hard, seed).step
@@ -132,9 +132,8 @@ fn openings_vary_and_are_fair_with_swap_and_central_without() {
             fair.iter().all(|&cell| (0.3..0.7).contains(&opening_value(size, cell))),
             "{fair:?}"
         );
-        assert!(central.iter().all(
-            |cell| cell.row().abs_diff(size / 2) <= 1 && cell.column().abs_diff(size / 2) <= 1
-        ));
+        let is_central = |line: u8| (2 * line + 1).abs_diff(size) <= 3;
+        assert!(central.iter().all(|cell| is_central(cell.row()) && is_central(cell.column())));
     }
 }
 

@@ -6,7 +6,7 @@ use super::bits::Index;
 use super::endgame;
 use super::search::{Edge, Graph, Node, Search, sharpened};
 use super::state::{Key, State};
-use super::tuning::SHARPNESS;
+use super::tuning::sharpness;
 use crate::hex::{Cell, Color};
 use crate::order::Order;
 
@@ -69,13 +69,14 @@ impl Analysis {
             node.edges.iter().map(|edge| edge.cell).filter(|&cell| !node.region.contains(cell)),
         );
         let candidates = moves.into_iter().map(|cell| candidate(graph, node, cell)).collect();
-        Self { win_chance: calibrated(node.value), proven: None, visits: node.visits, candidates }
+        let win_chance = calibrated(node, node.value);
+        Self { win_chance, proven: None, visits: node.visits, candidates }
     }
 }
 
-/// The chance of a win at full strength, given the search's own value.
-fn calibrated(value: f32) -> f32 {
-    sharpened(value, SHARPNESS)
+/// The chance of a win at full strength, given the search's own value for a position or its move.
+fn calibrated(node: &Node, value: f32) -> f32 {
+    sharpened(value, sharpness(node.state.geometry().size))
 }
 
 fn candidate(graph: &Graph, node: &Node, cell: Index) -> Candidate {
@@ -88,7 +89,7 @@ fn candidate(graph: &Graph, node: &Node, cell: Index) -> Candidate {
     let replies = std::iter::successors(edge, reply).skip(1).map(|edge| edge.cell);
     Candidate {
         cell: geometry.cell(cell),
-        win_chance: if refuted { 0.0 } else { calibrated(value) },
+        win_chance: if refuted { 0.0 } else { calibrated(node, value) },
         proven: refuted.then_some(node.state.mover.opponent()),
         visits: edge.map_or(0, |edge| edge.visits),
         prior: edge.map(|edge| edge.prior).or(untried.map(|&(_, prior)| prior)).unwrap_or(0.0),

@@ -142,12 +142,18 @@ fn value_for(color: Color, board: &Board, cell: Cell) -> f32 {
 /// One of the fairest first stones if it can be swapped, and otherwise a strong one in the centre.
 fn opening(board: &Board, color: Color, swap_rule: bool, rng: &mut Rng) -> Option<Cell> {
     const FAIR_CHOICES: usize = 8;
+    /// A review would mark a stone this far from even as a mistake.
+    const UNFAIR: f32 = 0.195;
     const CENTRAL_CHOICES: usize = 3;
     let mut cells: Vec<_> = board.cells().collect();
     if swap_rule {
         let unfairness = |cell| (value_for(color, board, cell) - 0.5).abs();
         cells.order_by(|&a, &b| unfairness(a).total_cmp(&unfairness(b)));
         cells.truncate(FAIR_CHOICES);
+        // A solved board has no fair stone.
+        if unfairness(cells[0]) < UNFAIR {
+            cells.retain(|&cell| unfairness(cell) < UNFAIR);
+        }
     } else {
         let middle = board.size() / 2;
         let centre = Cell::new(middle, board.size() - 1 - middle);

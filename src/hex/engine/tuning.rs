@@ -20,5 +20,16 @@ pub const IMPLAUSIBLE: f32 = 0.05;
 pub const EXPERT_VISITS: u32 = 32;
 
 /// A shown win chance has this many times the search's log-odds. The net learns from quick games,
-/// in which a lead is lost more often than at full strength. `sixfold-lab calibration` fits it.
-pub const SHARPNESS: f32 = 1.9;
+/// in which a lead is lost more often than at full strength, but it misjudges large boards more.
+/// `sixfold-lab calibration` fits each size; these are smoothed over neighbouring sizes.
+pub const fn sharpness(size: u8) -> f32 {
+    match size {
+        ..=8 => 1.9,
+        9 | 10 => 2.4,
+        11 => 2.3,
+        12 => 2.1,
+        13 => 1.8,
+        14 | 15 => 1.7,
+        16.. => 1.4,
+    }
+}
