@@ -42,7 +42,7 @@ use jobs::Jobs;
 use crate::player::Profile;
 use crate::player::letter::Letter;
 use crate::save::backup::{Backup, Contents};
-use crate::save::{Roster, Store};
+use crate::save::{Owner, Roster, Store};
 use crate::think::THINKERS;
 use crate::ui::{Affine2, Input, Leftover, Theme, Ui, duration, ease, space, vec2};
 use crate::words::say;
@@ -143,6 +143,11 @@ impl App {
 
     pub const fn profile(&self) -> &Profile {
         &self.profile
+    }
+
+    /// Whose profile is open.
+    pub const fn owner(&self) -> Owner {
+        self.cx.store.owner()
     }
 
     /// All that a backup would hold.

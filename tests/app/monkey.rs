@@ -207,7 +207,9 @@ impl Monkey {
         self.app.storage.limit.set(None);
         self.app.send([Event::StorageChanged]);
         let before = self.app.stored();
-        let (mut store, mut restored) = Store::open(self.app.storage.clone());
+        // Not the one used last: a full storage cannot note a switch.
+        let owner = self.app.app.owner();
+        let (mut store, mut restored) = Store::open_as(owner, self.app.storage.clone());
         store.save(&mut restored);
         assert!(store.take_news().iter().all(|news| matches!(news, News::ChangedElsewhere(_))));
         assert_eq!(self.app.stored(), before);
