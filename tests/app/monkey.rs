@@ -213,9 +213,16 @@ impl Monkey {
         store.save(&mut restored);
         assert!(store.take_news().iter().all(|news| matches!(news, News::ChangedElsewhere(_))));
         assert_eq!(self.app.stored(), before);
-        // Hex Stack's timer runs on between saves.
+        // Hex Stack's timer and the clock of a turn run on between saves.
         let [mut stored, mut live] = [store.contents(&restored), self.app.app.contents()];
         assert!(stored.remove("stack").and(live.remove("stack")).is_some());
+        for part in stored.values_mut().chain(live.values_mut()) {
+            if let Some(running) = part.pointer_mut("/clocks/this_turn") {
+                running.take();
+                // A tick also makes its game the latest.
+                part["order"].take();
+            }
+        }
         assert_eq!(stored, live);
     }
 
